@@ -1,0 +1,56 @@
+//! The numbers behind `/metrics` and `/healthz`. None is labelled by player or server.
+
+use std::time::Duration;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+
+pub struct Metrics {
+    registry: Registry,
+    commands: Family<[(&'static str, &'static str); 2], Counter>,
+    seconds: Histogram,
+    pub undelivered: Counter,
+    pub sessions: Gauge,
+    pub shards: Gauge,
+    pub shards_connected: Gauge,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut metrics = Self {
+            registry: Registry::with_prefix("nimbot"),
+            commands: Family::default(),
+            seconds: Histogram::new([0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0]),
+            undelivered: Counter::default(),
+            sessions: Gauge::default(),
+            shards: Gauge::default(),
+            shards_connected: Gauge::default(),
+        };
+        let registry = &mut metrics.registry;
+        registry.register("commands", "Commands and clicks", metrics.commands.clone());
+        registry.register("command_seconds", "From an event to its delivered answer", metrics.seconds.clone());
+        registry.register("undelivered", "Answers that Discord did not take", metrics.undelivered.clone());
+        registry.register("sessions", "Channels cached in memory", metrics.sessions.clone());
+        registry.register("shards", "Shards that this process runs", metrics.shards.clone());
+        registry.register("shards_connected", "Shards on the gateway now", metrics.shards_connected.clone());
+        metrics
+    }
+
+    pub fn count_command(&self, command: &'static str, outcome: &'static str, took: Duration) {
+        self.commands.get_or_create(&[("command", command), ("outcome", outcome)]).inc();
+        self.seconds.observe(took.as_secs_f64());
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.shards.get() > 0 && self.shards_connected.get() == self.shards.get()
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        _ = prometheus_client::encoding::text::encode(&mut text, &self.registry);
+        text
+    }
+}

@@ -1,0 +1,25 @@
+//! The log, on standard error.
+
+use std::io::IsTerminal;
+
+use tokio::sync::mpsc;
+use tracing::Level;
+use tracing_subscriber::filter::{FilterExt, Targets};
+use tracing_subscriber::prelude::*;
+
+use crate::discord::{FatalClose, watch_for_fatal_closes};
+
+/// Starts the log. Returns where the fatal gateway closes that serenity only logs will arrive.
+pub fn start(wanted: Option<Targets>) -> mpsc::Receiver<FatalClose> {
+    let wanted = wanted.unwrap_or_else(|| Targets::new().with_default(Level::INFO));
+    // Below errors, libraries log tokens and connection strings, so RUST_LOG cannot open them up.
+    let safe = Targets::new().with_default(Level::ERROR).with_target("nimbot", Level::TRACE);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_target(false)
+        .log_internal_errors(false);
+    let (watcher, closes) = watch_for_fatal_closes();
+    tracing_subscriber::registry().with(watcher).with(lines.with_filter(wanted.and(safe))).init();
+    closes
+}

@@ -1,0 +1,85 @@
+//! The command line: flags, and wiring the layers together.
+
+mod check;
+mod copy;
+mod logging;
+mod play;
+mod run;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::{Parser, Subcommand};
+use rand::rngs::StdRng;
+
+use crate::bot::Bot;
+use crate::config::Config;
+use crate::model::Timestamp;
+use crate::store::{self, Store};
+
+/// A Discord bot that plays, referees and teaches Nim.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// A settings file [default: config/nimbot.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Connect to Discord (the default)
+    Run,
+    /// Play in the terminal, with no token
+    Play(play::Flags),
+    /// Try the settings, the database and the token
+    Check,
+    /// Copy all data into an empty SQLite file or PostgreSQL database
+    Copy {
+        #[arg(help = "sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE")]
+        url: String,
+    },
+}
+
+/// Runs whatever the command line asks for.
+#[must_use]
+pub fn main() -> ExitCode {
+    match dispatch(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("nimbot: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
+    let config = Config::load(arguments.config.as_deref())?;
+    match arguments.task.unwrap_or(Task::Run) {
+        Task::Run => run::run(config),
+        Task::Play(flags) => play::play(&config, &flags),
+        Task::Check => runtime()?.block_on(check::check(&config)),
+        Task::Copy { url } => runtime()?.block_on(copy::copy(&config.store, &url)),
+    }
+}
+
+/// `eprintln!` would panic if nobody is listening.
+fn tell(line: std::fmt::Arguments) {
+    _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{line}\n"));
+}
+
+fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
+}
+
+async fn open_store(settings: &store::Settings) -> anyhow::Result<Store> {
+    Store::open(settings).await.with_context(|| format!("cannot use the database at {}", settings.location))
+}
+
+async fn open_bot(config: &Config) -> anyhow::Result<Bot> {
+    let store = open_store(&config.store).await.context("check DATABASE_URL")?;
+    Ok(Bot::new(store, config.bot.clone(), Timestamp::now, rand::make_rng::<StdRng>()))
+}

@@ -1,0 +1,95 @@
+//! `nimbot play`, whose flags are the options of `/nim start`.
+
+use anyhow::{anyhow, bail};
+use clap::{Arg, ArgAction, ArgMatches};
+
+use super::{open_bot, runtime};
+use crate::bot::Reply;
+use crate::command::{Command, Kind, OptionSpec, Spec, Value, parse_slash};
+use crate::config::Config;
+use crate::{terminal, view};
+
+const TWO_PLAYERS: &str = "two-players";
+
+pub struct Flags(ArgMatches);
+
+fn start_options() -> impl Iterator<Item = &'static OptionSpec> {
+    Spec::find("nim", "start").into_iter().flat_map(|spec| spec.options)
+}
+
+impl clap::Args for Flags {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let flag = |option: &OptionSpec| {
+            let flag = Arg::new(option.name).long(option.name.replace('_', "-")).help(option.about);
+            match option.kind {
+                Kind::Flag => flag.action(ArgAction::Set).num_args(0).default_missing_value("true"),
+                Kind::Choice(choices) => flag.value_parser(choices.to_vec()).ignore_case(true),
+                Kind::Text { .. } => flag.num_args(1..).allow_negative_numbers(true),
+                Kind::Number { .. } | Kind::Player => flag.value_name("N").allow_negative_numbers(true),
+            }
+        };
+        let two_players = Arg::new(TWO_PLAYERS).long(TWO_PLAYERS).action(ArgAction::SetTrue).conflicts_with("level");
+        command
+            .args(start_options().map(flag))
+            .arg(two_players.help("Referee two people at this keyboard (default variant: sticks)"))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for Flags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(matches.clone()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0.clone_from(matches);
+        Ok(())
+    }
+}
+
+impl Flags {
+    fn given(&self) -> Vec<(&'static str, Value)> {
+        let text = |name| Some(self.0.get_many::<String>(name)?.map(String::as_str).collect::<Vec<_>>().join(" "));
+        start_options().filter_map(|option| Some((option.name, Value::Text(text(option.name)?)))).collect()
+    }
+
+    fn opening(&self) -> Result<Command, crate::model::Refusal> {
+        if !self.0.get_flag(TWO_PLAYERS) {
+            return parse_slash("nim", "start", self.given());
+        }
+        // The first named starts. Sticks is the default, unless several piles make it classic.
+        let mut given = self.given();
+        let mut by_default = |name, text: &str| {
+            if !self.0.contains_id(name) {
+                given.push((name, Value::Text(text.to_owned())));
+            }
+        };
+        by_default("first", "me");
+        let piles = self.given().into_iter().filter(|(name, _)| *name == "piles").collect();
+        if !matches!(parse_slash("nim", "start", piles), Ok(Command::Start { setup, .. }) if setup.piles.is_some_and(|piles| piles.len() > 1))
+        {
+            by_default("variant", "sticks");
+        }
+        parse_slash("nim", "challenge", given)
+    }
+}
+
+pub fn play(config: &Config, flags: &Flags) -> anyhow::Result<()> {
+    // Flags are checked first, so that a mistake in one resigns nothing.
+    let opening = match flags.opening() {
+        Ok(opening) => opening,
+        Err(refusal) => {
+            let answer = view::render(&Reply::Refused(refusal)).ok_or_else(|| anyhow!("bad flags"))?;
+            bail!(view::terminal::plain(&answer.screen.text));
+        }
+    };
+    let resume = flags.given().is_empty() && !flags.0.get_flag(TWO_PLAYERS);
+    let runtime = runtime()?;
+    let bot = runtime.block_on(open_bot(config))?;
+    let played = terminal::play(&bot, &runtime, opening, resume);
+    runtime.block_on(bot.store().close());
+    Ok(played?)
+}

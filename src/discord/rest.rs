@@ -1,0 +1,128 @@
+//! Sends serenity's requests with timeouts and retries. Its own client has neither, keeps a bucket
+//! for every interaction for ever, and ignores `DISCORD_API_URL` unless its rate limiter is off.
+
+use std::time::Duration;
+
+use reqwest::{Client, StatusCode};
+use secrecy::{ExposeSecret, SecretString};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::http::{Http, HttpBuilder, Request};
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, sleep, timeout_at};
+
+const REQUEST_LIMIT: Duration = Duration::from_secs(10);
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+/// Each request in flight holds a socket, and many systems allow a process 1,024 files.
+const MOST_CONNECTIONS: usize = 128;
+const ALREADY_ANSWERED: u32 = 40060;
+
+/// Never holds a URL, since an interaction's URL holds its token.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("Discord answered {status}: {message} (code {code})")]
+    Refused { status: StatusCode, code: u32, message: String, retry_after: Option<Duration> },
+    #[error("Discord could not be reached: {0}")]
+    Unreachable(String),
+    #[error("Discord's answer could not be read: {0}")]
+    Unreadable(String),
+}
+
+impl Error {
+    pub fn status(&self) -> Option<StatusCode> {
+        match self {
+            Self::Refused { status, .. } => Some(*status),
+            _ => None,
+        }
+    }
+
+    /// How long to wait before trying again; `None` if that cannot help.
+    fn pause(&self, backoff: Duration) -> Option<Duration> {
+        match self {
+            Self::Refused { status, retry_after, .. } => (status.is_server_error()
+                || *status == StatusCode::TOO_MANY_REQUESTS)
+                .then(|| backoff.max(retry_after.unwrap_or_default())),
+            Self::Unreachable(_) => Some(backoff),
+            Self::Unreadable(_) => None,
+        }
+    }
+}
+
+impl From<reqwest::Error> for Error {
+    fn from(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
+        Self::Unreachable(causes.last().map(ToString::to_string).unwrap_or_default())
+    }
+}
+
+pub struct Rest {
+    client: Client,
+    authorization: SecretString,
+    api_url: Option<String>,
+    connections: Semaphore,
+}
+
+impl Rest {
+    pub fn new(token: &SecretString, api_url: Option<String>) -> Result<Self, Error> {
+        let builder = Client::builder().timeout(REQUEST_LIMIT).redirect(reqwest::redirect::Policy::none());
+        let client = if api_url.is_some() { builder.no_proxy() } else { builder }.build()?;
+        let authorization = format!("Bot {}", token.expose_secret()).into();
+        Ok(Self { client, authorization, api_url, connections: Semaphore::new(MOST_CONNECTIONS) })
+    }
+
+    /// For serenity's gateway client, which makes one request of its own.
+    pub fn serenity_http(&self) -> Http {
+        let builder =
+            HttpBuilder::new(self.authorization.expose_secret()).client(self.client.clone()).ratelimiter_disabled(true);
+        self.api_url.iter().fold(builder, HttpBuilder::proxy).build()
+    }
+
+    /// Tries again after a 5xx, a 429 or a broken connection, but never starts a try after `deadline`.
+    pub async fn send(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
+        let mut backoff = FIRST_PAUSE;
+        loop {
+            let error = match self.try_once(request.clone(), deadline).await {
+                // An earlier try got through after all.
+                Err(Error::Refused { code: ALREADY_ANSWERED, .. }) if backoff > FIRST_PAUSE => return Ok(Vec::new()),
+                Err(error) => error,
+                Ok(body) => return Ok(body),
+            };
+            match error.pause(backoff) {
+                Some(pause) if pause < deadline.saturating_duration_since(Instant::now()) => sleep(pause).await,
+                _ => return Err(error),
+            }
+            backoff *= 2;
+        }
+    }
+
+    pub async fn fetch<T: DeserializeOwned>(&self, request: Request<'_>, within: Duration) -> Result<T, Error> {
+        let body = self.send(request, Instant::now() + within).await?;
+        serde_json::from_slice(&body).map_err(|error| Error::Unreadable(error.to_string()))
+    }
+
+    async fn try_once(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
+        let waited = timeout_at(deadline, self.connections.acquire()).await;
+        let _connection = waited.map_err(|_| Error::Unreachable("every connection is busy".to_owned()))?;
+        let built = request.build(&self.client, self.authorization.expose_secret(), self.api_url.as_deref());
+        let response = built.map_err(|error| Error::Unreachable(error.to_string()))?.send().await?;
+        let status = response.status();
+        let header =
+            response.headers().get(reqwest::header::RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+        let body = response.bytes().await?;
+        if status.is_success() {
+            return Ok(body.into());
+        }
+        let Complaint { code, message, retry_after } = serde_json::from_slice(&body).unwrap_or_default();
+        let retry_after = retry_after.or(header).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        Err(Error::Refused { status, code, message, retry_after })
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Complaint {
+    code: u32,
+    message: String,
+    retry_after: Option<f64>,
+}

@@ -1,0 +1,60 @@
+//! Copies one moment of a database into an empty one, of either kind.
+
+use futures_util::TryStreamExt;
+use sqlx::any::{AnyRow, AnyTypeInfoKind};
+use sqlx::{AssertSqlSafe, Column, Executor, Row};
+
+use super::bulk::{self, Cell};
+use super::{Fault, Store};
+
+const TABLES: [&str; 9] =
+    ["channels", "games", "seats", "challenges", "standings", "rungs", "pairs", "dailies", "notes"];
+const ROWS_IN_MEMORY: usize = 1000;
+
+impl Store {
+    /// Copies everything or nothing, and counts the rows. `progress` hears the table and the count so far.
+    ///
+    /// # Errors
+    /// If `target` has any data, or either database fails.
+    pub async fn copy_into(&self, target: &Self, mut progress: impl FnMut(&str, u64)) -> Result<u64, Fault> {
+        let mut to = target.writing.begin().await?;
+        // `nimbot check` leaves a note even in a new database.
+        to.execute("DELETE FROM notes").await?;
+        for table in TABLES {
+            if to.fetch_optional(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1"))).await?.is_some() {
+                return Err(Fault::Database("it is not empty".to_owned()));
+            }
+        }
+        let mut from = self.readers.begin_with(self.begin_snapshot).await?;
+        let mut copied = 0;
+        for table in TABLES {
+            let insert = format!("INSERT INTO {table} VALUES {{rows}}");
+            let mut chunks = from.fetch(AssertSqlSafe(format!("SELECT * FROM {table}"))).try_chunks(ROWS_IN_MEMORY);
+            while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
+                let rows = rows.iter().map(cells).collect::<Result<_, _>>()?;
+                copied += bulk::execute(&mut to, &insert, rows).await?;
+                progress(table, copied);
+            }
+        }
+        to.commit().await?;
+        Ok(copied)
+    }
+}
+
+fn cells(row: &AnyRow) -> sqlx::Result<Vec<Cell>> {
+    let cell = |column: &<sqlx::Any as sqlx::Database>::Column| match column.type_info().kind() {
+        AnyTypeInfoKind::Text => row.try_get(column.ordinal()).map(Cell::Text),
+        _ => row.try_get(column.ordinal()).map(Cell::Integer),
+    };
+    row.columns().iter().map(cell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_table_is_copied() {
+        let sql: String = sqlx::migrate!().iter().map(|migration| migration.sql.as_str()).collect();
+        let created: Vec<_> = sql.split("CREATE TABLE ").skip(1).filter_map(|rest| rest.split(' ').next()).collect();
+        assert_eq!(created, super::TABLES);
+    }
+}

@@ -1,0 +1,148 @@
+//! Opens a database: refuses one that is not ours, creates and migrates one that is.
+
+use std::path::Path;
+use std::time::Duration;
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+
+use super::{Location, Settings, Store, Writing, writer};
+
+const CONNECT_LIMIT: Duration = Duration::from_secs(8);
+const READERS: u32 = 4;
+const MIGRATIONS_TABLE: &str = "nimbot_migrations";
+
+/// `secure_delete` overwrites what a player asked to have erased.
+const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+    PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216";
+const POSTGRES_SETUP: &str = "SET lock_timeout = '5s'";
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("it holds another program's data, and was left untouched")]
+    NotOurs,
+    #[error("it was written by a newer nimbot, and was left untouched; upgrade nimbot")]
+    Newer,
+    #[error("no answer within {} seconds", CONNECT_LIMIT.as_secs())]
+    Silent,
+    #[error("{0}")]
+    File(std::io::Error),
+    #[error("{0}")]
+    Database(String),
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        const NOT_A_DATABASE: &str = "26";
+        match error.as_database_error().and_then(sqlx::error::DatabaseError::code) {
+            Some(code) if code == NOT_A_DATABASE => Self::NotOurs,
+            _ => Self::Database(super::Fault::from(error).to_string()),
+        }
+    }
+}
+
+impl From<MigrateError> for OpenError {
+    fn from(error: MigrateError) -> Self {
+        Self::Database(error.to_string())
+    }
+}
+
+impl Store {
+    /// Opens the database, creating or migrating it as needed.
+    ///
+    /// # Errors
+    /// If it cannot be reached, is not ours, or is from a newer version.
+    pub async fn open(settings: &Settings) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        let location = &settings.location;
+        if let Location::Sqlite(path) = location {
+            create_private_file(path).map_err(OpenError::File)?;
+        }
+        let mut migrator = sqlx::migrate!();
+        migrator.dangerous_set_table_name(MIGRATIONS_TABLE);
+        let is_current = tokio::time::timeout(CONNECT_LIMIT, inspect(location, &migrator))
+            .await
+            .map_err(|_| OpenError::Silent)??;
+
+        // A SQLite transaction that reads before it writes fails at once on a race, unless it locks first.
+        let (begin, begin_snapshot) = match location {
+            Location::Sqlite(_) => ("BEGIN IMMEDIATE", "BEGIN"),
+            Location::Postgres { .. } => ("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"),
+        };
+        let writing = Writing { pool: pool(location, 1)?, begin };
+        if !is_current {
+            migrate(location, &writing, &migrator).await?;
+        }
+        let queue = writer::spawn(writing.clone(), settings.commit_interval);
+        Ok(Self { readers: pool(location, READERS)?, begin_snapshot, writing, queue })
+    }
+}
+
+/// SQLite gives its side files the same permissions.
+fn create_private_file(path: &Path) -> std::io::Result<()> {
+    if path.exists() {
+        return Ok(());
+    }
+    let (mut folder, mut file) = (std::fs::DirBuilder::new(), std::fs::OpenOptions::new());
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+        folder.mode(0o700);
+        file.mode(0o600);
+    }
+    folder.recursive(true).create(path.parent().unwrap_or(path))?;
+    file.append(true).create(true).open(path).map(drop)
+}
+
+/// Reads only. Says whether every migration has been applied.
+async fn inspect(location: &Location, migrator: &Migrator) -> Result<bool, OpenError> {
+    let mut connection = AnyConnection::connect(&location.url(true)).await?;
+    let tables = table_names(location, &mut connection).await?;
+    let applied: Option<i64> = if tables.iter().any(|table| table == MIGRATIONS_TABLE) {
+        let query = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM nimbot_migrations");
+        Some(query.fetch_one(&mut connection).await?)
+    } else {
+        None
+    };
+    connection.close().await?;
+    let latest = migrator.iter().map(|migration| migration.version).max();
+    match applied {
+        None if !tables.is_empty() => Err(OpenError::NotOurs),
+        _ if applied > latest => Err(OpenError::Newer),
+        _ => Ok(applied == latest),
+    }
+}
+
+async fn table_names(location: &Location, connection: &mut AnyConnection) -> sqlx::Result<Vec<String>> {
+    let sql = match location {
+        Location::Sqlite(_) => "SELECT name FROM sqlite_master WHERE type = 'table'",
+        Location::Postgres { .. } => {
+            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
+        }
+    };
+    sqlx::query_scalar(sql).fetch_all(connection).await
+}
+
+/// Processes may start together. sqlx locks PostgreSQL for this, but not SQLite.
+async fn migrate(location: &Location, writing: &Writing, migrator: &Migrator) -> Result<(), OpenError> {
+    if location.is_sqlite() {
+        let mut transaction = writing.pool.begin_with(writing.begin).await?;
+        migrator.run_direct(None, &mut *transaction, false).await?;
+        return Ok(transaction.commit().await?);
+    }
+    let mut connection = AnyConnection::connect(&location.url(false)).await?;
+    migrator.run_direct(None, &mut connection, false).await?;
+    Ok(connection.close().await?)
+}
+
+fn pool(location: &Location, size: u32) -> sqlx::Result<AnyPool> {
+    let setup = if location.is_sqlite() { SQLITE_SETUP } else { POSTGRES_SETUP };
+    AnyPoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(CONNECT_LIMIT)
+        // Only a server can go away between two uses.
+        .test_before_acquire(!location.is_sqlite())
+        .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
+        .connect_lazy(&location.url(false))
+}

@@ -1,0 +1,78 @@
+//! Classic: piles split into powers of two, which must pair up.
+
+use super::Lesson;
+use crate::nim::variants::classic::{cycle, is_reversed, odd_pieces, values};
+use crate::nim::{Last, Piles, Position, Source, Take};
+use crate::view::words::{counted, joined, listed};
+
+pub const LESSON: Lesson = Lesson { strategy, working };
+
+fn strategy(position: &Position) -> String {
+    let (split, counts) = match cycle(position) {
+        None => ("Split each pile".to_owned(), "pile"),
+        Some(cycle) => {
+            (format!("Count only each pile's remainder after dividing by {cycle}, and split that"), "remainder")
+        }
+    };
+    let ending = match position.rules.last {
+        Last::Wins => "until you take the last stone".to_owned(),
+        Last::Loses => format!("but once your move would leave no {counts} above 1, leave an odd number of 1s instead"),
+    };
+    format!(
+        "{split} into pieces of 1, 2, 4, 8 and so on, largest first (7 is 4+2+1), and always leave an even number of each piece. \
+         Any move by your opponent makes some piece odd, and you can even it up again, {ending}."
+    )
+}
+
+fn working(position: &Position, best: Option<Take>) -> String {
+    let now = values(position);
+    let aim = best.map_or(now, |take| values(&position.after(take)));
+    let remainders = cycle(position)
+        .map(|cycle| format!("After dividing by {cycle}, the remainders are {}. ", listed(now.iter(), "and")))
+        .unwrap_or_default();
+    if is_reversed(position.rules.last, &aim) {
+        let (state, loser) = if best.is_some() { ("your move leaves", "your opponent") } else { ("there is", "you") };
+        let ones = counted(aim.total(), "lone 1");
+        return format!(
+            "{remainders}This is the ending: {state} nothing above 1, and {ones}. That is odd, so the last stone falls to {loser}."
+        );
+    }
+    let conclusion = match best.map(Take::source) {
+        Some(source @ Source::Pile(pile)) => {
+            let odd = listed(pieces(odd_pieces(&now)).map(|piece| format!("{piece}s")), "and");
+            let (before, after) = (split(now.size(pile)), split(aim.size(pile)));
+            let of = if cycle(position).is_some() { "'s remainder" } else { "" };
+            format!(
+                "The {odd} are odd. Pick a pile that has the largest odd piece, remove the odd pieces it has, \
+                 and add those it lacks: pile {source}{of} goes from {before} to {after}. Then every piece is even."
+            )
+        }
+        _ => "Every piece is already even, so any move of yours makes one odd.".to_owned(),
+    };
+    format!("{remainders}The pieces are:\n{}{conclusion}", table(&now))
+}
+
+/// The powers of two in `value`, largest first.
+fn pieces(value: u16) -> impl Iterator<Item = u16> + Clone {
+    (0..u16::BITS).rev().map(|bit| 1 << bit).filter(move |piece| value & piece != 0)
+}
+
+/// `5 (4+1)`, or just `4`.
+fn split(value: u16) -> String {
+    if value.count_ones() > 1 { format!("{value} ({})", joined(pieces(value), "+")) } else { value.to_string() }
+}
+
+fn table(values: &Piles) -> String {
+    let columns = pieces(values.iter().fold(0, |any, value| any | value));
+    let width = values.largest().to_string().len();
+    let cells = |value: u16| {
+        let cell = |piece: u16| {
+            if value & piece == 0 { format!("{:>1$}", "·", piece.to_string().len()) } else { piece.to_string() }
+        };
+        joined(columns.clone().map(cell), " ")
+    };
+    let rows =
+        (1..).zip(values.iter()).map(|(number, &value)| format!("pile {number}: {value:>width$} = {}", cells(value)));
+    let indent = "pile 1:  = ".len() + width;
+    format!("```\n{}\n{:<indent$}{}\n```\n", joined(rows, "\n"), "odd:", cells(odd_pieces(values)))
+}

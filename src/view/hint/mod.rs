@@ -1,0 +1,65 @@
+//! Hints and strategy, in each variant's own terms. The numbers come from the steps of the
+//! variant's `is_lost`, the rule that the computer plays by.
+
+mod classic;
+mod fibonacci;
+mod marbles;
+mod sticks;
+mod wythoff;
+
+use super::words::{amount, piece, sizes};
+use crate::model::Game;
+use crate::nim::{Last, Position, Take, Variant, winning_take};
+
+/// How one variant is taught.
+struct Lesson {
+    /// The whole strategy in two sentences, for a game that stands or starts like this.
+    strategy: fn(&Position) -> String,
+    /// The strategy worked through: why the move wins, or with `None` why none does.
+    working: fn(&Position, Option<Take>) -> String,
+}
+
+fn lesson(position: &Position) -> Lesson {
+    match position.rules.variant {
+        Variant::Marbles => marbles::LESSON,
+        Variant::Sticks | Variant::Classic if position.piles.len() == 1 => sticks::LESSON,
+        Variant::Sticks | Variant::Classic => classic::LESSON,
+        Variant::Wythoff => wythoff::LESSON,
+        Variant::Fibonacci => fibonacci::LESSON,
+    }
+}
+
+pub fn strategy(position: &Position) -> String {
+    (lesson(position).strategy)(position)
+}
+
+pub fn hint(game: &Game) -> String {
+    let mut text = advice(game.position());
+    if game.hinted {
+        text.push_str("\n-# After a hint, a win scores nothing. Your next game is a fresh chance.");
+    }
+    text
+}
+
+fn advice(position: &Position) -> String {
+    let best = winning_take(position);
+    let headline = match best.map(|take| (amount(&position.piles, take), position.after(take))) {
+        None => "💡 **No move wins against best play.** Make the game last, and hope for a slip.".to_owned(),
+        Some((take, next)) if next.is_checkmate() => {
+            let last = piece(position.rules.variant);
+            return match position.rules.last {
+                Last::Wins => format!("💡 **Take {take}.** That gets you the last {last}, and wins."),
+                Last::Loses => format!(
+                    "💡 **Take {take}**, leaving {}. Your opponent is stuck with the last {last}.",
+                    sizes(&next.piles)
+                ),
+            };
+        }
+        Some((take, next)) => format!("💡 **Take {take}**, leaving {}.", sizes(&next.piles)),
+    };
+    format!(
+        "{headline}\n**The idea.** {}\n**Here.** {}",
+        strategy(position),
+        (lesson(position).working)(position, best)
+    )
+}

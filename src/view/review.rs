@@ -1,0 +1,81 @@
+//! A review: the game at a glance, the moment that decided it, and the strategy.
+
+use super::words::{amount, counted, sizes, subject, title};
+use super::{board, hint};
+use crate::model::{Ending, Game, Side};
+use crate::nim::{Review, Step, Verdict};
+
+/// Moves shown at each end of a long game. With the longest names and piles, this fills a message.
+const SHOWN_AT_EACH_END: usize = 6;
+
+pub fn review(game: &Game, viewer: Option<Side>) -> String {
+    let review = Review::of(game.opening(), game.moves());
+    let who = |side| if viewer == Some(side) { "You".to_owned() } else { subject(game, side) };
+    let mut lines = vec![
+        format!("**Review** · {} · {}", title(game.setup.rules.variant), board::sides(game)),
+        format!("The game began from {}.", sizes(&game.opening().piles)),
+    ];
+    lines.extend(moves(game, &review.steps, who));
+    lines.push(String::new());
+    lines.push(match game.winner() {
+        Some(winner) => verdict(game, review.verdict(game.starter != winner), winner.other(), viewer),
+        None => "The game ended with no result.".to_owned(),
+    });
+    lines.push(format!("\n**How to win.** {}", hint::strategy(&game.opening())));
+    lines.join("\n")
+}
+
+fn moves(game: &Game, steps: &[Step], who: impl Fn(Side) -> String) -> Vec<String> {
+    // Eight large piles make long lines.
+    let each_end = if game.opening().piles.len() > 4 { SHOWN_AT_EACH_END / 2 } else { SHOWN_AT_EACH_END };
+    let cut = steps.len().saturating_sub(2 * each_end);
+    let (head, tail) = if cut > 1 { (&steps[..each_end], &steps[each_end + cut..]) } else { (steps, &[][..]) };
+    let line = |step: &Step| {
+        let (piles, mark) = (step.before.after(step.take).piles, if step.threw_away { " ❌" } else { "" });
+        let mover = who(game.side_at(step.index));
+        format!("{}\\. {mover} took {} → {}{mark}", step.index + 1, amount(&piles, step.take), sizes(&piles))
+    };
+    let mut lines: Vec<String> = head.iter().map(line).collect();
+    lines.extend((!tail.is_empty()).then(|| format!("… {} …", counted(cut, "more move"))));
+    lines.extend(tail.iter().map(line));
+    if head.iter().chain(tail).any(|step| step.threw_away) {
+        lines.push("-# ❌ marks a move that gave up a sure win.".to_owned());
+    }
+    lines
+}
+
+fn verdict(game: &Game, verdict: Verdict, loser: Side, viewer: Option<Side>) -> String {
+    let who = |side| match game.player(side) {
+        _ if viewer == Some(side) => "you".to_owned(),
+        Some(_) => subject(game, side),
+        None => "the computer".to_owned(),
+    };
+    match verdict {
+        Verdict::ThrownAway { step: Step { before, take, .. }, better } => format!(
+            "**What decided it.** At {} {} took {}. Taking {} would have left {}, and a sure win.",
+            sizes(&before.piles),
+            who(loser),
+            amount(&before.piles, take),
+            amount(&before.piles, better),
+            sizes(&before.after(better).piles)
+        ),
+        Verdict::StoppedAhead { at, better } => {
+            let timed_out = game.end.is_some_and(|end| end.how == Ending::TimedOut);
+            let stopped = if timed_out { "ran out of time" } else { "resigned" };
+            let remedy = better.map(|better| {
+                format!(" Taking {} would have left {}.", amount(&at.piles, better), sizes(&at.after(better).piles))
+            });
+            format!(
+                "**What decided it.** At {} {} {stopped} with a sure win in hand.{}",
+                sizes(&at.piles),
+                who(loser),
+                remedy.unwrap_or_default()
+            )
+        }
+        Verdict::NeverWinnable => format!(
+            "**What decided it.** The start did: {} could not have won, because {} never slipped.",
+            who(loser),
+            who(loser.other())
+        ),
+    }
+}

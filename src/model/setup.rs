@@ -60,6 +60,11 @@ impl Setup {
         self.practice.is_none()
     }
 
+    /// Before the deal, this is enough to tell one pile from several.
+    pub fn most_piles(&self) -> u8 {
+        self.piles.map_or(*self.rules.variant.pile_counts().end(), |piles| piles.count())
+    }
+
     /// An earlier reason stands.
     pub fn make_practice(&mut self, reason: Practice) {
         self.practice.get_or_insert(reason);

@@ -123,6 +123,14 @@ mod tests {
                 format!("{:?} {:?} {:?} {:?}", rules.variant, &*piles, rules.max_take, rules.last)
             })
             .collect();
-        insta::assert_snapshot!(week.join("\n"), @"");
+        insta::assert_snapshot!(week.join("\n"), @r"
+        Sticks [22] Some(5) Wins
+        Marbles [51] None Loses
+        Wythoff [20, 10] None Wins
+        Classic [3, 4, 5] None Wins
+        Fibonacci [50] None Wins
+        Classic [8, 6, 3, 3] None Loses
+        Classic [8, 11, 10, 6] Some(5) Loses
+        ");
     }
 }

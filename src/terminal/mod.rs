@@ -37,8 +37,7 @@ fn run(bot: &Bot, runtime: &Runtime, mut opening: Command, resume: bool) -> Resu
     let mut players = vec![player_named("Player")];
     if let Command::Challenge { setup, opponent, .. } = &mut opening {
         if !ask_yes_or_no(&mut console, words::ASK_RULES)? {
-            let piles = setup.piles.map_or(*setup.rules.variant.pile_counts().end(), |piles| piles.count());
-            console.say(&words::rules(setup.rules, piles))?;
+            console.say(&words::rules(setup.rules, setup.most_piles()))?;
         }
         players = ask_names(&mut console)?;
         *opponent = players.last().cloned();

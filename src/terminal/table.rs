@@ -114,6 +114,10 @@ impl<'a> Table<'a> {
         self.console.say(&format!("\n{}", words::plain(&screen.text)))?;
         match reply {
             Reply::Board(game) | Reply::Redraw(game) => self.board = Some((game, screen)),
+            // The Hint button's warning no longer applies.
+            Reply::Hint(game) => {
+                self.board = view::render(&Reply::Board(game.clone())).map(|board| (game, board.screen));
+            }
             Reply::Forgotten | Reply::Voided { games: 1.., .. } => self.board = None,
             _ => self.aside = screen,
         }

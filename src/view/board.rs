@@ -1,8 +1,8 @@
 //! The board: who is playing, the last moves, the piles, and whose turn it is or who won.
 
-use super::words::{amount, countdown, counted, name, piece, sizes, span, subject, title};
+use super::words::{amount, countdown, counted, from, name, piece, sizes, span, subject, title};
 use super::{Screen, controls, picture, rules};
-use crate::model::{Daily, End, Ending, Game, Practice, RANKED_DUELS_A_DAY, Rival, Score, Side, worth};
+use crate::model::{Daily, End, Ending, Game, Practice, RANKED_DUELS_A_DAY, Rival, Score, ServerId, Side, worth};
 use crate::nim::{Last, Level, Variant};
 
 pub fn board(game: &Game) -> Screen {
@@ -57,7 +57,7 @@ fn turn(game: &Game) -> Vec<String> {
     let mut takes = position.largest_takes();
     let choice = match (takes.next(), takes.next()) {
         (Some(most), None) => {
-            format!("take {}{}", span(1, most.count()), super::words::from(&position.piles, most.source()))
+            format!("take {}{}", span(1, most.count()), from(&position.piles, most.source()))
         }
         _ if position.rules.variant == Variant::Wythoff => "take from one pile, or from both".to_owned(),
         _ => "take from one pile".to_owned(),
@@ -69,12 +69,14 @@ fn turn(game: &Game) -> Vec<String> {
     if let Some(deadline) = game.deadline.filter(|_| game.is_duel()) {
         lines.push(format!("-# Time runs out {}.", countdown(deadline)));
     }
-    if let Some(daily) = game.daily.filter(|_| game.place.server != crate::model::ServerId::TERMINAL) {
-        lines.push(format!("-# It can be won, and you have one try. It closes {}.", countdown(daily.day.end())));
+    if let Some(daily) = game.daily {
+        let in_discord = game.place.server != ServerId::TERMINAL;
+        let closes = if in_discord { countdown(daily.day.end()) } else { "at midnight UTC".to_owned() };
+        lines.push(format!("-# It can be won, and you have one try. It closes {closes}."));
     }
     match game.setup.practice {
         Some(Practice::PairLimit) => {
-            lines.push(format!("-# Only your first {RANKED_DUELS_A_DAY} duels with each other in a day are rated."))
+            lines.push(format!("-# Only your first {RANKED_DUELS_A_DAY} duels with each other in a day are ranked."));
         }
         Some(Practice::Unwinnable) => lines.push("-# Practice, because this start gives you no sure win.".to_owned()),
         None if game.hinted => lines.push("-# You took a hint, so a win scores nothing.".to_owned()),

@@ -19,8 +19,7 @@ pub fn open(challenge: &Challenge) -> Screen {
         Some(opponent) => format!("⚔️ {}, {challenger} {offer} **{game}**.", mention(opponent, place.server)),
         None => format!("⚔️ {challenger} challenges anyone to **{game}**."),
     }];
-    let pile_count = setup.piles.map_or(setup.rules.variant.pile_counts().end().to_owned(), |piles| piles.count());
-    lines.push(rules::in_brief(setup.rules, pile_count.into()));
+    lines.push(rules::in_brief(setup.rules, setup.most_piles().into()));
     let mut terms = vec![match challenge.starter {
         None => "A coin decides who starts.".to_owned(),
         Some(Side::Host) => format!("{challenger} starts."),

@@ -10,9 +10,9 @@ pub fn help(settings: &Settings) -> String {
     let mut lines = vec!["**Nim**: take turns taking from a pile, and outthink your opponent.".to_owned()];
     for group in &CATALOG {
         if group.moderators_only {
-            lines.push(format!("`/{}` {}", group.name, group.about));
+            lines.push(format!("`/{}` · {}", group.name, group.about));
         } else {
-            lines.extend(group.commands.iter().map(|spec| format!("`/{} {}` {}", group.name, spec.name, spec.about)));
+            lines.extend(group.commands.iter().map(|spec| format!("`/{} {}` · {}", group.name, spec.name, spec.about)));
         }
     }
     lines.push(format!(

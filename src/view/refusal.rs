@@ -37,9 +37,9 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::UnknownControl => "That button no longer works. `/nim board` shows your game afresh.",
         Refusal::UnreadablePiles => "I can't read those `piles`. Give whole numbers, such as `21` or `3 4 5`.",
         Refusal::AmbiguousPiles => "Those `piles` could be one number or several. Write a thousand as `1000`.",
-        Refusal::NoGame => "You have no game running in this channel. Start one with `/nim start`.",
+        Refusal::NoGame => "You have no game running here. Start one with `/nim start`.",
         Refusal::AlreadyPlaying => {
-            "You already have a game in this channel. `/nim board` shows it, and `/nim resign` gives it up."
+            "You already have a game here. `/nim board` shows it, and `/nim resign` gives it up."
         }
         Refusal::NotYourGame => "That is someone else's game. Start your own with `/nim start`.",
         Refusal::GameGone => "That game is no longer stored. Start a new one with `/nim start`.",
@@ -97,7 +97,7 @@ fn illegal(why: Illegal, position: &Position) -> String {
     let sources = || listed(position.largest_takes().map(|most| code(most.source())), "or");
     let advice = |most: Take| format!("Take {}{}.", span(1, most.count()), from(piles, most.source()));
     match why {
-        Illegal::WhichPile => format!("Which pile? Add `pile`: {}.", sources()),
+        Illegal::WhichPile => format!("Say which `pile` as well: {}.", sources()),
         Illegal::NoSuchSource(_) if piles.len() == 1 => {
             "This game has one pile, so give just the number to take.".to_owned()
         }

@@ -1,33 +1,38 @@
 //! A review: the game at a glance, the moment that decided it, and the strategy.
 
-use super::words::{amount, counted, sizes, subject, title};
+use super::words::{amount, counted, joined, sizes, subject, title};
 use super::{board, hint};
 use crate::model::{Ending, Game, Side};
 use crate::nim::{Review, Step, Verdict};
 
-/// Moves shown at each end of a long game. With the longest names and piles, this fills a message.
+/// Moves shown at each end of a long game, unless long names and piles leave room for fewer.
 const SHOWN_AT_EACH_END: usize = 6;
+/// Discord's limit, in UTF-16 units.
+const LONGEST_MESSAGE: usize = 2000;
 
 pub fn review(game: &Game, viewer: Option<Side>) -> String {
     let review = Review::of(game.opening(), game.moves());
     let who = |side| if viewer == Some(side) { "You".to_owned() } else { subject(game, side) };
-    let mut lines = vec![
-        format!("**Review** · {} · {}", title(game.setup.rules.variant), board::sides(game)),
-        format!("The game began from {}.", sizes(&game.opening().piles)),
-    ];
-    lines.extend(moves(game, &review.steps, who));
-    lines.push(String::new());
-    lines.push(match game.winner() {
+    let opening = format!(
+        "**Review** · {} · {}\nThe game began from {}.",
+        title(game.setup.rules.variant),
+        board::sides(game),
+        sizes(&game.opening().piles)
+    );
+    let decided = match game.winner() {
         Some(winner) => verdict(game, review.verdict(game.starter != winner), winner.other(), viewer),
         None => "The game ended with no result.".to_owned(),
-    });
-    lines.push(format!("\n**How to win.** {}", hint::strategy(&game.opening())));
-    lines.join("\n")
+    };
+    let closing = format!("\n{decided}\n\n**How to win.** {}", hint::strategy(&game.opening()));
+    let text = |each_end| {
+        let moves = moves(game, &review.steps, each_end, who);
+        joined([&opening].into_iter().chain(&moves).chain([&closing]), "\n")
+    };
+    let fits = |text: &String| text.encode_utf16().count() <= LONGEST_MESSAGE;
+    (2..=SHOWN_AT_EACH_END).rev().map(text).find(fits).unwrap_or_else(|| text(1))
 }
 
-fn moves(game: &Game, steps: &[Step], who: impl Fn(Side) -> String) -> Vec<String> {
-    // Eight large piles make long lines.
-    let each_end = if game.opening().piles.len() > 4 { SHOWN_AT_EACH_END / 2 } else { SHOWN_AT_EACH_END };
+fn moves(game: &Game, steps: &[Step], each_end: usize, who: impl Fn(Side) -> String) -> Vec<String> {
     let cut = steps.len().saturating_sub(2 * each_end);
     let (head, tail) = if cut > 1 { (&steps[..each_end], &steps[each_end + cut..]) } else { (steps, &[][..]) };
     let line = |step: &Step| {

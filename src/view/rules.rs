@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::words::{countdown, counted, listed, piece, span, title};
-use crate::model::Game;
+use crate::model::{Game, ServerId};
 use crate::nim::{Last, Rules, Variant};
 
 pub fn in_brief(rules: Rules, piles: usize) -> String {
@@ -34,7 +34,7 @@ pub fn of_variant(variant: Variant) -> String {
 pub fn of_game(game: &Game) -> String {
     let piles = game.position().piles.count();
     let mut lines = vec![in_full(game.setup.rules, piles)];
-    if game.daily.is_none() {
+    if game.daily.is_none() && game.place.server != ServerId::TERMINAL {
         let example = if piles == 1 { "n:2" } else { "n:2 pile:1" };
         lines.push(format!("Move on the board, or with a command such as `/nim draw {example}`."));
     }

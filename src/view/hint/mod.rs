@@ -48,7 +48,7 @@ fn advice(position: &Position) -> String {
         Some((take, next)) if next.is_checkmate() => {
             let last = piece(position.rules.variant);
             return match position.rules.last {
-                Last::Wins => format!("💡 **Take {take}.** That gets you the last {last}, and wins."),
+                Last::Wins => format!("💡 **Take {take}**. That gets you the last {last}, and wins."),
                 Last::Loses => format!(
                     "💡 **Take {take}**, leaving {}. Your opponent is stuck with the last {last}.",
                     sizes(&next.piles)
@@ -62,4 +62,33 @@ fn advice(position: &Position) -> String {
         strategy(position),
         (lesson(position).working)(position, best)
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::command::{Command, parse_line};
+    use crate::model::Player;
+    use crate::nim::brute_force::{Search, small_positions};
+
+    /// The move in bold, read as if the player had typed it.
+    fn advised(position: &Position) -> Option<Take> {
+        let advice = advice(position);
+        match parse_line(advice.split("**").nth(1)?, |name| Player::new(1, name)) {
+            Ok(Command::Draw(attempt)) => Some(position.check(attempt).unwrap()),
+            _ => None,
+        }
+    }
+
+    /// Each hint hands the opponent a lost position, so every reply leads to another such hint.
+    #[test]
+    fn following_the_hints_wins_every_winnable_game() {
+        let mut search = Search::default();
+        for position in small_positions().filter(|position| !position.is_over()) {
+            match advised(&position) {
+                Some(take) => assert!(!search.mover_wins(&position.after(take)), "{position:?}"),
+                None => assert!(!search.mover_wins(&position), "{position:?}"),
+            }
+        }
+    }
 }

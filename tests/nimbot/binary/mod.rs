@@ -1,0 +1,8 @@
+//! The real binary, against the fake Discord or through a pipe.
+
+mod faults;
+mod gateway;
+mod playing;
+mod starting;
+mod terminal;
+mod tools;

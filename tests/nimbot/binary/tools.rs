@@ -1,0 +1,59 @@
+//! `nimbot check`, `nimbot copy`, `/healthz` and `/metrics`.
+
+use crate::support::{Database, Discord, Interaction, Nimbot, assert_contains};
+
+#[tokio::test]
+async fn check_tries_everything_and_says_how_to_mend_each_failure() {
+    let (discord, database) = (Discord::new().await, Database::new().await);
+    Nimbot::against(&discord, &database, &["check"], &[]).exit().await.ends(0, "belongs to \"Test Nim\"");
+    let broken = [("DISCORD_TOKEN", "wrong"), ("DATABASE_URL", "sqlite:///dev/null/nimbot.db")];
+    let ended = Nimbot::against(&discord, &database, &["check"], &broken).exit().await;
+    ended.ends(1, "FAILED  database: check DATABASE_URL").ends(1, "Reset Token");
+    assert_eq!(discord.script().identifies_spent, 0);
+}
+
+#[tokio::test]
+async fn copy_backs_up_a_running_bot_and_overwrites_nothing() {
+    let (mut discord, database, backup) = (Discord::new().await, Database::new().await, Database::sqlite());
+    let running = Nimbot::connected(&mut discord, &database, &[]).await;
+    let board = discord.ask(Interaction::start()).await;
+    Nimbot::spawn(&database, &["copy", &backup.url], &[]).exit().await.ends(0, "copied 3 rows");
+    discord.ask(Interaction::draw(3)).await;
+    Nimbot::spawn(&database, &["copy", &backup.url], &[]).exit().await.ends(1, "not empty");
+    running.stop().await;
+
+    let _restored = Nimbot::connected(&mut discord, &backup, &[]).await;
+    discord.ask(Interaction::click(&board, "Take 2")).await.says("Ann took 2, leaving 19");
+}
+
+#[tokio::test]
+async fn copy_does_not_back_up_a_file_that_is_not_there() {
+    let (missing, backup) = (Database::sqlite(), Database::sqlite());
+    Nimbot::spawn(&missing, &["copy", &backup.url], &[]).exit().await.ends(1, "there is no database");
+}
+
+async fn get(address: &str, path: &str) -> (u16, String) {
+    let response =
+        reqwest::Client::builder().no_proxy().build().unwrap().get(format!("{address}{path}")).send().await.unwrap();
+    (response.status().as_u16(), response.text().await.unwrap())
+}
+
+#[tokio::test]
+async fn health_follows_the_database_and_the_gateway() {
+    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    let mut nimbot = Nimbot::connected(&mut discord, &database, &[("NIMBOT_METRICS_ADDRESS", "127.0.0.1:0")]).await;
+    let address = nimbot.logged("/metrics on ").await;
+    discord.ask(Interaction::draw(1)).await;
+    nimbot.logged("refused").await;
+    assert_eq!(get(&address, "/healthz").await, (200, "ok\n".into()));
+    assert_contains(&get(&address, "/metrics").await.1, r#"nimbot_commands_total{command="draw",outcome="refused"} 1"#);
+
+    database.execute("ALTER TABLE notes RENAME TO away").await;
+    assert_eq!(get(&address, "/healthz").await, (503, "the database is not taking writes\n".into()));
+    database.execute("ALTER TABLE away RENAME TO notes").await;
+
+    discord.script().never_ready = true;
+    discord.close(4009);
+    nimbot.logged("disconnected").await;
+    assert_eq!(get(&address, "/healthz").await, (503, "a shard is not connected\n".into()));
+}

@@ -1,0 +1,138 @@
+//! Random commands, clicks, clock ticks and restarts, on two processes at once.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use futures_util::future::join_all;
+use nimbot::{Command, Control, Reply};
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+
+use crate::support::{Chat, Database, Message};
+
+const NAMES: [&str; 4] = ["Ann", "Bob", "Eve", "Dan"];
+const LINES: [&str; 16] = [
+    "start sticks",
+    "start piles:2 3",
+    "start fibonacci",
+    "challenge",
+    "challenge variant:sticks",
+    "challenge variant:wythoff",
+    "challenge opponent:Ann",
+    "draw 1",
+    "draw 3",
+    "draw 9",
+    "draw 2 2",
+    "hint",
+    "board",
+    "resign",
+    "leaderboard duels",
+    "/nim-admin void Dan",
+];
+
+/// What the players have been shown so far.
+#[derive(Default)]
+struct Seen {
+    /// Each with its channel.
+    controls: Vec<(i64, Control)>,
+    moves: BTreeMap<i64, Vec<String>>,
+    results: BTreeMap<i64, String>,
+}
+
+impl Seen {
+    fn note(&mut self, channel: i64, message: &Message) {
+        self.controls.extend(message.controls.iter().rev().take(5).map(|&(_, control)| (channel, control)));
+        let (Reply::Board(game) | Reply::Redraw(game) | Reply::Accepted(game)) = &message.reply else { return };
+        game.moves().iter().fold(game.opening(), |position, &take| {
+            assert!(position.takes().any(|legal| legal == take), "an illegal move in {game:?}");
+            position.after(take)
+        });
+        let moves: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
+        let known = self.moves.entry(game.id.0).or_default();
+        assert!(moves.starts_with(known) || known.starts_with(&moves), "{known:?} became {moves:?}");
+        if moves.len() > known.len() {
+            *known = moves;
+        }
+        if let Some(end) = game.end {
+            assert_eq!(*self.results.entry(game.id.0).or_insert(format!("{end:?}")), format!("{end:?}"));
+        }
+    }
+
+    fn next_command(&self, rng: &mut SmallRng) -> (i64, Command) {
+        let recent = &self.controls[self.controls.len().saturating_sub(15)..];
+        match recent.choose(rng) {
+            Some(&(channel, control)) if rng.random_bool(0.6) => (channel, Command::Click(control)),
+            _ => (rng.random_range(1..=2), crate::support::User::command(LINES.choose(rng).unwrap())),
+        }
+    }
+}
+
+/// Returns the number of ranked duels.
+async fn play_at_random(run: u64) -> u64 {
+    let limits = [("NIMBOT_DUEL_TURN_LIMIT", "1m"), ("NIMBOT_SOLO_TURN_LIMIT", "2m"), ("NIMBOT_CHALLENGE_LIMIT", "1m")];
+    let first = Chat::on(Database::new().await, &limits).await;
+    let mut chats = [first.another_process().await, first];
+    let (mut seen, mut rng) = (Seen::default(), SmallRng::seed_from_u64(run));
+    for _ in 0..200 {
+        if rng.random_bool(0.03) {
+            chats[rng.random_range(0..2)] = chats[0].another_process().await;
+        }
+        let acts = (0..3).map(|_| {
+            let (channel, command) = seen.next_command(&mut rng);
+            let [user] = chats.choose(&mut rng).unwrap().users([NAMES.choose(&mut rng).unwrap()]);
+            async move { (channel, user.at(1, channel).as_moderator().send(command).await) }
+        });
+        let acts = join_all(acts.collect::<Vec<_>>());
+        let tick = chats.choose(&mut rng).unwrap().wait(["0s", "0s", "5s", "25s"].choose(&mut rng).unwrap());
+        let (answers, notices) = tokio::join!(acts, tick);
+        for (channel, message) in answers.into_iter().chain(notices.into_iter().map(|notice| (1, notice))) {
+            seen.note(channel, &message);
+        }
+        assert_one_game_each(chats[0].database()).await;
+    }
+    for (id, moves) in &seen.moves {
+        assert_eq!(
+            chats[0].database().rows(&format!("SELECT moves FROM games WHERE id = {id}")).await,
+            [moves.join(" ")]
+        );
+    }
+    assert_records_match_games(chats[0].database()).await
+}
+
+async fn assert_one_game_each(database: &Database) {
+    let playing = database
+        .rows(
+            "SELECT channel, host, id FROM games WHERE finished_at IS NULL
+             UNION ALL SELECT channel, rival, id FROM games WHERE finished_at IS NULL AND is_duel = 1
+             UNION ALL SELECT * FROM seats",
+        )
+        .await;
+    // Each player appears once by their game and once by their seat, which is unique.
+    assert_eq!(playing.len(), 2 * playing.iter().collect::<BTreeSet<_>>().len(), "{playing:?}");
+}
+
+async fn assert_records_match_games(database: &Database) -> u64 {
+    let json = async |sql| -> Vec<Value> {
+        database.rows(sql).await.iter().map(|row| serde_json::from_str(row).unwrap()).collect()
+    };
+    let (records, games) = (json("SELECT record FROM standings").await, json("SELECT details FROM games").await);
+    let total = |kind, count| records.iter().map(|record| record[kind]["run"][count].as_u64().unwrap()).sum::<u64>();
+    let ranked = |is_duel| {
+        let has_result = |game: &&Value| game["setup"]["practice"].is_null() && !game["end"]["winner"].is_null();
+        games.iter().filter(has_result).filter(|game| game["level"].is_null() == is_duel).count() as u64
+    };
+    assert_eq!([total("duels", "won"), total("duels", "lost")], [ranked(true); 2]);
+    assert_eq!(total("solo", "won") + total("solo", "lost"), ranked(false));
+    assert_eq!(
+        database.rows("SELECT rung, players FROM rungs WHERE board = 'duels' AND players <> 0 ORDER BY 1").await,
+        database.rows("SELECT duels_rung, COUNT(*) FROM standings WHERE duels_rung > 0 GROUP BY 1 ORDER BY 1").await
+    );
+    ranked(true)
+}
+
+#[tokio::test]
+async fn any_interleaving_keeps_the_invariants() {
+    let duels: u64 = join_all((0..4).map(play_at_random)).await.iter().sum();
+    assert!(duels >= 10, "only {duels} duels, which proves little");
+}

@@ -1,0 +1,111 @@
+//! Hints and reviews.
+
+use insta::assert_snapshot;
+
+use crate::support::Chat;
+
+#[tokio::test]
+async fn a_hint_explains_in_each_variants_own_terms() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    for (options, take, reason) in [
+        ("piles:98", "Take 35", "1, 3, 7, 15, 31, 63"),
+        ("sticks", "Take 1", "21 − 1 = 20, which is a multiple of 4"),
+        ("sticks piles:23 max_take:4 last:loses", "Take 2", "one more than a multiple of 5"),
+        ("piles:3 4 5", "Take 2 from pile 1", "pile 3: 5 = 4 · 1"),
+        ("piles:1 1 5 last:loses", "Take 4 from pile 3", "This is the ending"),
+        ("piles:9 6 max_take:3", "Take 3 from pile 1", "the remainders are 1 and 2"),
+        ("wythoff piles:9 12", "Take 5 from both", "4-7"),
+        ("fibonacci piles:20", "Take 2", "20 = 13 + 5 + 2"),
+        ("piles:63", "No move wins", "63 is on the ladder"),
+    ] {
+        ann.say(&format!("/nim start {options} first:me")).await;
+        assert!(ann.say("/nim hint").await.says(take).says(reason).private);
+        ann.say("/nim resign").await;
+    }
+}
+
+#[tokio::test]
+async fn a_win_after_a_hint_scores_nothing_even_across_a_restart() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    let board = ann.say("/nim start sticks level:smart").await;
+    ann.click(&board, "Hint (no points)").await.says("scores nothing");
+    let chat = chat.another_process().await;
+    let [ann] = chat.users(["Ann"]);
+    ann.play_out(board).await.says("Ann wins").says("No points after a hint");
+    ann.say("/nim stats").await.says("0 points · 1 won").says("Streak 0");
+}
+
+#[tokio::test]
+async fn only_a_practice_duel_has_hints_and_only_for_the_mover() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.users(["Ann", "Bob"]);
+    assert!(!ann.duel(&bob, "variant:sticks").await.labels().contains(&"Hint"));
+    ann.say("/nim hint").await.refuses("ranked duel");
+    ann.say("/nim resign").await;
+    let board = ann.duel(&bob, "variant:sticks practice:true").await;
+    bob.click(&board, "Hint").await.refuses("not your turn");
+    ann.click(&board, "Hint").await.says("Take 1");
+}
+
+#[tokio::test]
+async fn a_review_blames_only_the_move_that_threw_the_game_away() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    ann.say("/nim review").await.refuses("no finished game");
+    for line in ["/nim start piles:12 level:smart first:me", "1", "3", "1"] {
+        ann.say(line).await;
+    }
+    let review = ann.say("/nim review").await;
+    assert!(review.private);
+    assert_snapshot!(review.text, @r"
+    **Review** · Marbles · Ann against the computer, playing smart
+    The game began from 12.
+    1\. You took 1 → 11 ❌
+    2\. The computer took 4 → 7
+    3\. You took 3 → 4
+    4\. The computer took 1 → 3
+    5\. You took 1 → 2
+    6\. The computer took 1 → 1
+    -# ❌ marks a move that gave up a sure win.
+
+    **What decided it.** At 12 you took 1. Taking 5 would have left 7, and a sure win.
+
+    **How to win.** Always leave a number on this ladder, where each is double the last plus one: 1, 3, 7, 15, 31, 63. Half of a ladder number is never enough to reach the next one down, so your opponent must step off, and you can step back on, all the way to 1.
+    ");
+}
+
+#[tokio::test]
+async fn a_review_says_when_a_game_could_not_be_won() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    let last = ann.win("piles:15 level:smart first:me").await;
+    ann.click(&last, "Review").await.says("you could not have won").never_says("❌");
+}
+
+#[tokio::test]
+async fn a_review_accepts_any_winning_move() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    for pile in 1..=3 {
+        ann.say("/nim start piles:3 5 7 level:smart first:me").await;
+        ann.play_out(ann.say(&format!("/nim draw n:1 pile:{pile}")).await).await.says("Ann wins");
+        ann.say("/nim review").await.never_says("❌");
+    }
+}
+
+#[tokio::test]
+async fn nothing_gives_the_strategy_away_unasked() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    for variant in ["marbles", "sticks", "classic", "wythoff", "fibonacci"] {
+        let start = format!("/nim start {variant}");
+        for line in [&start, "/nim rules", "/nim draw n:999 pile:1", "/nim help", "/nim resign"] {
+            let message = ann.say(line).await;
+            for secret in ["ladder", "multiple", "even number", "safe pair", "Fibonacci number"] {
+                message.never_says(secret);
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The database: opening it, sharing it between processes, and moving it.
+
+mod opening;
+mod restart;
+mod sharing;

@@ -1,0 +1,93 @@
+//! Databases that are old, new, or not ours.
+
+use nimbot::{Command, Control, Player};
+
+use crate::support::{Chat, Database, Nimbot, User};
+
+/// As release 0.1.0 left it. Later migrations are tested on these rows, so they never change.
+async fn first_release() -> Database {
+    let database = Database::new().await;
+    let mut migrator = sqlx::migrate!();
+    migrator.dangerous_set_table_name("nimbot_migrations");
+    migrator.run_direct(Some(1), &mut database.connect().await, false).await.unwrap();
+    database.execute(include_str!("first_release.sql")).await;
+    database
+}
+
+/// An edit would change its checksum, and released databases would then fail their next migration.
+#[test]
+fn the_released_migration_is_unchanged() {
+    assert_eq!(sqlx::migrate!().migrations[0].checksum[..6], [0xc2, 0x58, 0x23, 0xd8, 0x12, 0x89]);
+}
+
+#[tokio::test]
+async fn a_database_of_the_first_release_opens_whole() {
+    let chat = Chat::on(first_release().await, &[]).await;
+    let mut users = chat.users(["Ann", "Bob", "Eve"]);
+    for (id, user) in (1..).zip(&mut users) {
+        user.player = Player::new(id, user.player.name.as_str());
+    }
+    let [ann, bob, eve] = users;
+    let click = async |user: &User<'_>, id: &str| user.send(Command::Click(Control::parse(id, None).unwrap())).await;
+
+    for (game, ending) in [
+        (100, "**+5 points**"),
+        (107, "No points after a hint"),
+        (129, "Bob resigned"),
+        (132, "Someone resigned"),
+        (137, "Bob ran out of time"),
+        (140, "A moderator ended"),
+        (143, "Eve never moved"),
+        (154, "practice"),
+    ] {
+        click(&ann, &format!("game:{game}:0:1")).await.says(ending);
+    }
+    ann.say("/nim stats").await.says("#1 · 5 points").says("1753? · 2 won").says("streak of 1 day");
+    ann.at(0, 9).say("/nim review").await.says("The game began from 11-18.");
+    ann.say("/nim leaderboard duels").await.says("#2 Bob · 1428? · 1 won, 2 lost");
+    bob.say("/nim daily").await.says("**18** sticks left");
+    ann.say("/nim draw n:1 pile:1").await.says("Ann took 1 from pile 1, leaving 0-4-4.");
+    bob.at(1, 2).say("/nim draw n:3 pile:both").await.says("leaving 3-5");
+    click(&ann.at(1, 3), "accept:170").await.says("Eve against Ann").says("Ann to move");
+    // Eve is excluded, and Ann and Bob have had their five duels.
+    click(&eve, "accept:169").await.says("Bob against Eve · practice");
+    ann.at(1, 4).duel(&bob.at(1, 4), "").await.says("· practice");
+}
+
+#[tokio::test]
+async fn a_copy_to_the_other_database_and_back_is_equal() {
+    let (first, between, last) = (first_release().await, Database::sqlite(), Database::new().await);
+    for (from, to) in [(&first, &between), (&between, &last)] {
+        Nimbot::spawn(from, &["copy", &to.url], &[]).exit().await.ends(0, "copied");
+        assert_eq!(to.dump().await, first.dump().await);
+    }
+    assert!(last.dump().await.values().all(|rows| !rows.is_empty()));
+}
+
+#[tokio::test]
+async fn a_newer_database_is_refused_untouched() {
+    let database = first_release().await;
+    database.execute("UPDATE nimbot_migrations SET version = 9999").await;
+    let before = database.dump().await;
+    Nimbot::spawn(&database, &["play"], &[]).exit().await.ends(1, "newer nimbot");
+    assert_eq!(database.dump().await, before);
+}
+
+#[tokio::test]
+async fn another_programs_database_is_refused_untouched() {
+    let database = Database::new().await;
+    database.execute("CREATE TABLE recipes (name TEXT)").await;
+    let file = database.folder.path().join("nimbot.db");
+    let before = std::fs::read(&file).ok();
+    Nimbot::spawn(&database, &["play"], &[]).exit().await.ends(1, "another program's data");
+    assert_eq!(std::fs::read(&file).ok(), before);
+}
+
+#[tokio::test]
+async fn a_file_that_is_no_database_is_refused_untouched() {
+    let database = Database::sqlite();
+    let file = database.folder.path().join("nimbot.db");
+    std::fs::write(&file, "a shopping list").unwrap();
+    Nimbot::spawn(&database, &["play"], &[]).exit().await.ends(1, "another program's data");
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "a shopping list");
+}

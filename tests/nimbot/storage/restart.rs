@@ -1,0 +1,46 @@
+//! A PostgreSQL server of the test's own, reached over TLS, that crashes in mid-play.
+
+use tempfile::TempDir;
+
+use crate::support::{Database, Discord, Interaction, Nimbot};
+
+struct Server {
+    folder: TempDir,
+    port: String,
+}
+
+impl Server {
+    fn run(&self, verb: &str) -> String {
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/postgres.sh");
+        let ended =
+            std::process::Command::new(script).arg(verb).arg(self.folder.path()).arg(&self.port).output().unwrap();
+        assert!(ended.status.success() || std::thread::panicking(), "{ended:?}");
+        String::from_utf8(ended.stdout).unwrap().trim().to_owned()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.run("stop");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL installed"]
+async fn a_postgres_crash_loses_nothing_and_needs_no_restart_of_the_bot() {
+    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port().to_string();
+    let server = Server { folder: TempDir::new().unwrap(), port };
+    let (mut discord, database) = (Discord::new().await, Database::postgres(&server.run("start")).await);
+    let nimbot = Nimbot::connected(&mut discord, &database, &[("RUST_LOG", "trace")]).await;
+    discord.ask(Interaction::start()).await;
+    let board = discord.ask(Interaction::draw(2)).await;
+
+    server.run("stop");
+    assert_eq!(discord.ask(Interaction::click(&board, "Take 3")).await.body["type"], 6);
+    assert!(discord.call().await.says("Sorry").is_private());
+
+    server.run("start");
+    discord.ask(Interaction::bare("board")).await.says("**16** sticks left");
+    discord.ask(Interaction::click(&board, "Take 2")).await.says("Ann took 2, leaving 14");
+    assert!(!nimbot.stop().await.ends(0, "the database failed").log.contains("throwaway-password"));
+}

@@ -1,0 +1,47 @@
+//! Several processes on one database.
+
+use futures_util::future::join_all;
+
+use crate::support::Chat;
+
+#[tokio::test]
+async fn a_stale_session_neither_overwrites_nor_misleads() {
+    let chat = Chat::new().await;
+    let other = chat.another_process().await;
+    let ([here], [there]) = (chat.users(["Ann"]), other.users(["Ann"]));
+    here.say("/nim board").await.refuses("no game");
+    there.say("/nim start sticks level:smart").await;
+    here.say("/nim start").await.refuses("already have a game");
+    there.say("/nim draw n:2").await.says("**16**");
+    here.say("/nim draw n:2").await.says("**12**");
+    there.say("/nim board").await.says("**12**");
+    here.as_moderator().say("/nim-admin void Ann").await;
+    there.say("/nim draw n:2").await.refuses("no game");
+}
+
+#[tokio::test]
+async fn one_stale_move_does_not_fail_those_committed_with_it() {
+    let chat = Chat::new().await;
+    let other = chat.another_process().await;
+    let [ann] = chat.users(["Ann"]);
+    let everywhere = async |line| join_all((1..=20).map(async |channel| ann.at(1, channel).say(line).await)).await;
+    everywhere("/nim start sticks level:smart").await;
+    other.users(["Ann"])[0].at(1, 7).say("/nim draw n:2").await;
+    for (channel, board) in (1..).zip(everywhere("/nim draw n:2").await) {
+        board.says(if channel == 7 { "**12**" } else { "**16**" });
+    }
+}
+
+#[tokio::test]
+async fn concurrent_results_for_one_player_are_all_counted() {
+    let first = Chat::new().await;
+    let chats = [first.another_process().await, first.another_process().await, first];
+    join_all((1..=24).zip(chats.iter().cycle()).map(async |(channel, chat)| {
+        let [ann, rival] = chat.users(["Ann", &format!("Rival {channel}")]).map(|user| user.at(1, channel));
+        ann.win("sticks level:stupid").await;
+        if channel % 2 == 0 { ann.beat(&rival).await } else { rival.beat(&ann).await }
+    }))
+    .await;
+    let stats = chats[0].users(["Ann"])[0].say("/nim stats").await;
+    stats.says("#1 · 4 points · 24 won, 0 lost").says("12 won, 12 lost");
+}

@@ -45,8 +45,13 @@ impl Store {
         let Some((top_rung, above)) = query.fetch_optional(&mut *connection).await? else { return Ok(page) };
 
         let rung = rung_column(board);
+        // The inner query skips through a long tie on the index alone.
         let query = sqlx::query(AssertSqlSafe(format!(
-            "SELECT * FROM standings WHERE server = $1 AND {rung} <= $2 ORDER BY {rung} DESC, player LIMIT {} OFFSET $3",
+            "SELECT standings.* FROM (
+                SELECT player, {rung} AS rung FROM standings WHERE server = $1 AND {rung} <= $2
+                ORDER BY {rung} DESC, player LIMIT {} OFFSET $3) AS page
+             CROSS JOIN standings WHERE standings.server = $1 AND standings.player = page.player
+             ORDER BY page.rung DESC, page.player",
             Page::LENGTH
         )));
         let rows = query.bind(server.0).bind(top_rung).bind(skipped - above).fetch_all(&mut *connection).await?;

@@ -1,0 +1,80 @@
+//! The large database: a fiftieth of it is really played, and the rest is copies of that.
+
+use futures_util::future::join_all;
+use nimbot::Reply;
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::site::{Site, User};
+
+const PLAYERS: i64 = 2000;
+const FINISHED_GAMES: usize = 20_000;
+const COPIES: i64 = 50;
+/// Between an id and its next copy.
+const STRIDE: i64 = 1_000_000;
+
+/// One of the large server's players, and another for every `index` up to their number.
+pub fn player(index: i64) -> i64 {
+    let scattered = index * 7919 % (PLAYERS * COPIES);
+    scattered % PLAYERS + 1 + scattered / PLAYERS * STRIDE
+}
+
+pub async fn fill(site: &Site) {
+    eprintln!("building 1,000,000 finished games, 100,000 live games and 100,000 ranked players");
+    // Everyone plays once and a few play a lot, which makes both long ties and many ranks.
+    let mut rng = SmallRng::seed_from_u64(2);
+    let regular = |rng: &mut SmallRng| 1 + rng.random_range(0..PLAYERS / 2).pow(2) / (PLAYERS / 2);
+    let mut games: Vec<(i64, i64)> = (1..=PLAYERS).map(|id| (id, id)).collect();
+    games.resize_with(FINISHED_GAMES, || {
+        let host = regular(&mut rng);
+        (host, if rng.random_bool(0.4) { regular(&mut rng) } else { host })
+    });
+    for games in games.chunks(200) {
+        join_all(games.iter().zip(1..).map(|(&(host, rival), channel)| {
+            let [host, rival] = [host, rival].map(|id| site.user(id).in_channel(channel));
+            play(host, rival, SmallRng::from_rng(&mut rng))
+        }))
+        .await;
+    }
+    join_all((1..=PLAYERS).map(async |id| site.user(id).say("start").await)).await;
+    multiply(site).await;
+}
+
+async fn play(host: User<'_>, rival: User<'_>, mut rng: SmallRng) {
+    if host.id != rival.id {
+        rival.click(&host.say("challenge").await, "Accept").await;
+        (if rng.random_bool(0.5) { host } else { rival }).say("resign").await;
+        return;
+    }
+    let variant = ["marbles", "sticks", "classic", "wythoff", "fibonacci"].choose(&mut rng).unwrap();
+    let (mut board, knows_how) = (host.say(&format!("start {variant}")).await, rng.random_bool(0.5));
+    while let Reply::Board(game) = &board.reply
+        && game.end.is_none()
+    {
+        let position = game.position();
+        let take = position.takes().min_by_key(|&take| position.after(take).is_lost() != knows_how).unwrap();
+        board = host.say(&format!("{} {}", take.count(), take.source())).await;
+    }
+}
+
+async fn multiply(site: &Site) {
+    let shifts: Vec<String> = (1..COPIES).map(|copy| format!("({})", copy * STRIDE)).collect();
+    for (table, columns) in [
+        ("channels", "id + s, version, recent, written_at"),
+        (
+            "games",
+            "id + s, server, channel + s, host + s, host_name, rival + s, rival_name, is_duel, details, moves,
+             deadline, finished_at, has_result",
+        ),
+        ("seats", "channel + s, player + s, game + s"),
+        ("standings", "server, player + s, name, excluded, record, solo_rung, duels_rung"),
+        ("pairs", "server, low + s, high + s, day, begun, finished"),
+    ] {
+        let shifts = format!("(SELECT column1 AS s FROM (VALUES {}) AS list) AS shifts", shifts.join(","));
+        site.execute(&format!("INSERT INTO {table} SELECT {columns} FROM {shifts} CROSS JOIN {table}")).await;
+    }
+    site.execute(&format!("UPDATE rungs SET players = players * {COPIES}")).await;
+    site.last_request.set(COPIES * STRIDE);
+    site.settle().await;
+}

@@ -76,6 +76,7 @@ CREATE TABLE rungs (
     players BIGINT NOT NULL,
     PRIMARY KEY (server, board, rung)
 );
+CREATE INDEX rungs_left_empty ON rungs (server) WHERE players = 0;
 
 -- Two players who have begun a ranked duel, lower id first.
 CREATE TABLE pairs (

@@ -42,5 +42,5 @@ async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
 }
 
 async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], bot.metrics.text())
+    ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], bot.metrics_text())
 }

@@ -1,8 +1,10 @@
 //! Offering, accepting and declining duels.
 
-use super::{Bot, Closing, Handled, Reply, Stop, lock};
+use super::{Bot, Closing, Handled, Reply, lock};
 use crate::command::Request;
-use crate::model::{Challenge, Change, GameId, Player, Practice, Refusal, Session, Setup, Side, Timer};
+use crate::model::{
+    Challenge, Change, GameId, Player, Practice, RANKED_DUELS_A_DAY, Refusal, Session, Setup, Side, Timer,
+};
 
 impl Bot {
     pub(super) async fn challenge(
@@ -20,6 +22,12 @@ impl Bot {
         if self.is_excluded(request).await? {
             setup.make_practice(Practice::Excluded);
         }
+        if let Some(opponent) = &opponent
+            && self.store.duels_begun(place.server, [player.id, opponent.id], self.now().day()).await?
+                >= RANKED_DUELS_A_DAY
+        {
+            setup.make_practice(Practice::PairLimit);
+        }
         let deadline = self.new_deadline(place.server, Timer::Challenge);
         let challenge = Challenge {
             id: (*id).into(),
@@ -33,6 +41,9 @@ impl Bot {
         };
         let offered = self.change(place.channel, Some(*id), |session, change| {
             session.require_free(player.id)?;
+            if let Some(offer) = session.challenges.iter().find(|open| open.crosses(&challenge)) {
+                return Err(Refusal::RematchOffered(offer.challenger.name.clone()));
+            }
             change.closed.extend(session.challenges.iter().filter(|open| open.challenger.id == player.id).cloned());
             change.opened.push(challenge.clone());
             Ok(())
@@ -83,11 +94,13 @@ impl Bot {
             change.closed.push(challenge.clone());
             decide(challenge, session, change)
         });
-        match reply.await? {
-            Reply::ChallengeGone if self.store.game(request.place.channel, id).await?.is_some() => {
-                Err(Stop::Refused(Refusal::AlreadyAccepted))
-            }
-            reply => Ok(reply),
+        let reply = reply.await?;
+        let Reply::ChallengeGone = reply else { return Ok(reply) };
+        match self.store.game(request.place.channel, id).await? {
+            // Its board may never have got through.
+            Some(game) if game.side_of(request.player.id).is_some() => Ok(Reply::Redraw(game)),
+            Some(_) => Err(Refusal::AlreadyAccepted.into()),
+            None => Ok(reply),
         }
     }
 }

@@ -8,16 +8,18 @@ use futures_util::future::join_all;
 use strum::VariantArray;
 
 use super::{Bot, Closing, Reply, Stop, lock};
-use crate::model::{Change, Ending, Game, Place, ServerId, Shards, Timer, Timestamp};
+use crate::model::{Change, Ending, Game, Place, ServerId, Session, Shards, Timer, Timestamp};
 use crate::store::Fault;
 
 /// Any longer off the gateway is downtime.
-const LONGEST_BLIP: Duration = Duration::from_secs(30);
+pub const LONGEST_BLIP: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
 pub struct Uptime {
     connected: Shards,
     spells: HashMap<u32, Spell>,
+    /// From a fault of the database until it next takes a write.
+    database_is_down: bool,
 }
 
 /// An unbroken time on the gateway.
@@ -64,6 +66,11 @@ impl Bot {
     }
 
     async fn expire_overdue(&self, reachable: impl Future<Output = bool>) -> Result<(), Fault> {
+        if lock(&self.uptime).database_is_down {
+            self.store.probe().await?;
+            lock(&self.uptime).database_is_down = false;
+            self.restart_turns();
+        }
         let (now, mut places) = (self.now(), BTreeSet::new());
         for &timer in Timer::VARIANTS {
             let shards = lock(&self.uptime).connected_since(now - self.limit(timer));
@@ -100,7 +107,7 @@ impl Bot {
         &self,
         place: Place,
         closing: Closing,
-        decide: impl Fn(&crate::model::Session, &mut Change),
+        decide: impl Fn(&Session, &mut Change),
     ) -> Result<usize, Fault> {
         let changed = self.change(place.channel, None, |session, change| {
             decide(session, change);
@@ -155,9 +162,7 @@ impl Bot {
 
     /// Nobody can move while the database is failing.
     pub(super) fn count_as_downtime(&self, fault: Fault) -> Fault {
-        if matches!(fault, Fault::Database(_) | Fault::Timeout) {
-            self.restart_turns();
-        }
+        lock(&self.uptime).database_is_down |= matches!(fault, Fault::Database(_) | Fault::Timeout);
         fault
     }
 

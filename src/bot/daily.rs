@@ -48,6 +48,11 @@ impl Bot {
         Err(Fault::Stale.into())
     }
 
+    pub(super) async fn is_playing_daily(&self, request: &Request) -> Result<bool, Fault> {
+        let today = self.store.daily(&request.player, self.now().day(), request.place).await?;
+        Ok(today.is_some_and(|game| game.end.is_none()))
+    }
+
     /// A streak lives on until today's puzzle is lost or missed.
     pub(super) async fn daily_streak(&self, player: &Player, place: Place) -> Result<u32, Fault> {
         let today = self.now().day();

@@ -8,12 +8,14 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
+use super::Bot;
+
 pub struct Metrics {
     registry: Registry,
     commands: Family<[(&'static str, &'static str); 2], Counter>,
     seconds: Histogram,
     pub undelivered: Counter,
-    pub sessions: Gauge,
+    sessions: Gauge,
     pub shards: Gauge,
     pub shards_connected: Gauge,
 }
@@ -47,10 +49,13 @@ impl Metrics {
     pub fn is_connected(&self) -> bool {
         self.shards.get() > 0 && self.shards_connected.get() == self.shards.get()
     }
+}
 
-    pub fn text(&self) -> String {
+impl Bot {
+    pub(crate) fn metrics_text(&self) -> String {
+        self.metrics.sessions.set(self.sessions.len().try_into().unwrap_or(i64::MAX));
         let mut text = String::new();
-        _ = prometheus_client::encoding::text::encode(&mut text, &self.registry);
+        _ = prometheus_client::encoding::text::encode(&mut text, &self.metrics.registry);
         text
     }
 }

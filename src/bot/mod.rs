@@ -15,6 +15,7 @@ mod upkeep;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+pub use clock::LONGEST_BLIP;
 pub use reply::{Closing, Reply, Stats};
 
 use crate::command::{Action, Command, Control, Request, Target};

@@ -3,7 +3,7 @@
 use super::{Bot, Handled, Reply, Stop, lock};
 use crate::command::{Action, Request};
 use crate::model::{Change, ChannelId, Ending, Game, GameId, Player, Practice, Refusal, Rival, Setup, Side};
-use crate::nim::{Level, Variant};
+use crate::nim::{Dice, Level, Variant};
 use crate::store::Fault;
 
 impl Bot {
@@ -19,7 +19,7 @@ impl Bot {
         }
         self.answer(request, |session, change| {
             session.require_free(request.player.id)?;
-            let dice = &mut **lock(&self.dice) as &mut dyn crate::nim::Dice;
+            let dice = &mut **lock(&self.dice) as &mut dyn Dice;
             let level = level.unwrap_or_else(|| dice.either(Level::Stupid, Level::Smart));
             let players = (request.player.clone(), Rival::Computer(level));
             let mut game = Game::begin(request.id.into(), request.place, players, setup, starter, dice, self.now());
@@ -31,10 +31,7 @@ impl Bot {
     }
 
     pub(super) async fn board(&self, request: &Request) -> Handled {
-        self.answer(request, |session, _| {
-            session.game_of(request.player.id).cloned().map(Reply::Board).ok_or(Refusal::NoGame)
-        })
-        .await
+        self.with_own_game(request, |game, _| Ok(Reply::Board(game.clone()))).await
     }
 
     pub(super) async fn rules(&self, request: &Request, variant: Option<Variant>) -> Handled {
@@ -54,11 +51,24 @@ impl Bot {
 
     /// A slash command on the player's own game.
     pub(super) async fn act(&self, request: &Request, action: Action) -> Handled {
-        self.answer(request, |session, change| {
-            let game = session.game_of(request.player.id).ok_or(Refusal::NoGame)?;
-            self.act_on(game, &request.player, action, change, Reply::Board)
-        })
-        .await
+        self.with_own_game(request, |game, change| self.act_on(game, &request.player, action, change, Reply::Board))
+            .await
+    }
+
+    async fn with_own_game(
+        &self,
+        request: &Request,
+        decide: impl Fn(&Game, &mut Change) -> Result<Reply, Refusal>,
+    ) -> Handled {
+        let handled = self.answer(request, |session, change| {
+            decide(session.game_of(request.player.id).ok_or(Refusal::NoGame)?, change)
+        });
+        match handled.await {
+            Err(Stop::Refused(Refusal::NoGame)) if self.is_playing_daily(request).await? => {
+                Err(Refusal::OnlyDaily.into())
+            }
+            handled => handled,
+        }
     }
 
     pub(super) async fn click_board(&self, request: &Request, id: GameId, moves: usize, action: Action) -> Handled {
@@ -80,7 +90,11 @@ impl Bot {
         });
         match handled.await {
             // A session holds unfinished games only.
-            Err(Stop::Refused(Refusal::GameGone)) => Ok(Reply::Redraw(stored().await?)),
+            Err(Stop::Refused(Refusal::GameGone)) => {
+                let game = stored().await?;
+                game.side_of(request.player.id).ok_or(Refusal::NotYourGame)?;
+                Ok(Reply::Redraw(game))
+            }
             handled => handled,
         }
     }
@@ -129,7 +143,12 @@ impl Bot {
         match game.player(side.other()) {
             None => self.start(request, game.setup.again(), game.level(), starter).await,
             Some(other) if other.is_forgotten() => Err(Refusal::OpponentGone.into()),
-            Some(other) => self.challenge(request, game.setup.again(), Some(other.clone()), starter, true).await,
+            Some(other) => {
+                // The starter has a sure win, so an old board must not be a way to start every ranked duel.
+                let latest = self.store.last_result(request.place.server, request.player.id).await?;
+                let swaps = !game.setup.again().is_ranked() || latest.is_some_and(|latest| latest.id == game.id);
+                self.challenge(request, game.setup.again(), Some(other.clone()), starter.filter(|_| swaps), true).await
+            }
         }
     }
 

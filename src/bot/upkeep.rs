@@ -30,7 +30,6 @@ impl Bot {
             loop {
                 sleep(Duration::from_secs(10)).await;
                 self.sessions.drop_idle(self.now());
-                self.metrics.sessions.set(self.sessions.len().try_into().unwrap_or(i64::MAX));
             }
         };
         tokio::select! { never = purging => never, never = dropping_idle => never }

@@ -4,9 +4,10 @@ use std::io::Write;
 
 use anyhow::{Context, ensure};
 
-use super::open_bot;
+use super::unusable;
 use crate::config::Config;
 use crate::discord::Application;
+use crate::store::{OpenError, Store};
 
 pub async fn check(config: &Config) -> anyhow::Result<()> {
     // A bad setting has already stopped the program, with its name.
@@ -25,13 +26,19 @@ pub async fn check(config: &Config) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// It migrates nothing, since an older release may still be running on this database.
 async fn database(config: &Config) -> anyhow::Result<String> {
-    let bot = open_bot(config).await?;
     let location = &config.store.location;
-    let probed = bot.store().probe().await;
-    bot.store().close().await;
+    let (opened, note) = match Store::open_unchanged(&config.store).await {
+        Err(OpenError::Older) => return Ok(format!("{location}, which the next start migrates")),
+        Err(OpenError::Missing) => (Store::open(&config.store).await, ", created just now and empty"),
+        opened => (opened, ""),
+    };
+    let store = opened.with_context(|| unusable(&config.store)).context("check DATABASE_URL")?;
+    let probed = store.probe().await;
+    store.close().await;
     probed.with_context(|| format!("cannot write to {location}; check its permissions and free space"))?;
-    Ok(location.to_string())
+    Ok(format!("{location}{note}"))
 }
 
 async fn token(config: &Config) -> anyhow::Result<String> {

@@ -2,21 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
 
 use super::{open_store, tell};
-use crate::store::{Location, Settings};
+use crate::store::{Location, Settings, Store};
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
 pub async fn copy(source: &Settings, url: &str) -> anyhow::Result<()> {
     let location = Location::parse(url).map_err(|problem| anyhow!("the URL to copy to: {problem}"))?;
     let target = Settings { location, ..source.clone() };
-    // Opening would create it, and the backup would be empty without anyone noticing.
-    if let Location::Sqlite(path) = &source.location {
-        ensure!(path.exists(), "there is no database at {}; set DATABASE_URL to the one to copy", source.location);
-    }
-    let (from, to) = (open_store(source).await?, open_store(&target).await?);
+    let from = Store::open_unchanged(source).await.with_context(|| format!("cannot copy from {}", source.location))?;
+    let to = open_store(&target).await?;
     let mut last_told = Instant::now();
     let copying = from.copy_into(&to, |table, rows| {
         if last_told.elapsed() >= PROGRESS_EVERY {

@@ -11,7 +11,9 @@ use crate::discord::{FatalClose, watch_for_fatal_closes};
 
 /// Starts the log. Returns where the fatal gateway closes that serenity only logs will arrive.
 pub fn start(wanted: Option<Targets>) -> mpsc::Receiver<FatalClose> {
-    let wanted = wanted.unwrap_or_else(|| Targets::new().with_default(Level::INFO));
+    // A RUST_LOG that is mistyped, or meant for another program, must not hide the invite link.
+    let wanted = wanted.unwrap_or_default();
+    let wanted = if wanted.default_level().is_some() { wanted } else { wanted.with_default(Level::INFO) };
     // Below errors, libraries log tokens and connection strings, so RUST_LOG cannot open them up.
     let safe = Targets::new().with_default(Level::ERROR).with_target("nimbot", Level::TRACE);
     let lines = tracing_subscriber::fmt::layer()

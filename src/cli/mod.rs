@@ -76,7 +76,11 @@ fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
 }
 
 async fn open_store(settings: &store::Settings) -> anyhow::Result<Store> {
-    Store::open(settings).await.with_context(|| format!("cannot use the database at {}", settings.location))
+    Store::open(settings).await.with_context(|| unusable(settings))
+}
+
+fn unusable(settings: &store::Settings) -> String {
+    format!("cannot use the database at {}", settings.location)
 }
 
 async fn open_bot(config: &Config) -> anyhow::Result<Bot> {

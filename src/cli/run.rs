@@ -14,8 +14,9 @@ use crate::health;
 
 const STOP_LIMIT: Duration = Duration::from_secs(8);
 
-/// The bot works on one thread, which is cheapest. This thread only waits for a reason to stop,
-/// since serenity can spin without yielding on a socket that has closed.
+/// The bot works on one thread, which is cheapest. serenity can spin on a closed socket until its
+/// next heartbeat, so this thread only waits for a reason to stop. A second worker would keep the
+/// clocks running against players who cannot be heard.
 pub fn run(mut config: Config) -> anyhow::Result<()> {
     let mut fatal_closes = logging::start(config.log.take());
     let worker = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;

@@ -19,6 +19,10 @@ pub fn parse(text: &str) -> Result<Vec<u16>, Refusal> {
             sizes.push(size(digits, sizes.is_empty())?);
         }
     }
+    // `1,500` may be a number past the limit.
+    if matches!(sizes[..], [1..=9, 100..=999]) && text.split(',').all(|part| words.contains(&part)) {
+        return Err(Refusal::AmbiguousPiles);
+    }
     Ok(sizes)
 }
 
@@ -62,8 +66,9 @@ mod tests {
         for text in ["-5", "- 5", "2.5", "3 -4", "3--4", "3-", "3x5", "lots", "", " , ", "1e3", "½"] {
             assert_eq!(parse(text), Err(Refusal::UnreadablePiles), "{text:?}");
         }
-        for text in ["1,000", "1 000", "1,005"] {
+        for text in ["1,000", "1 000", "1,005", "1,500"] {
             assert_eq!(parse(text), Err(Refusal::AmbiguousPiles), "{text:?}");
         }
+        assert_eq!([parse("1, 500"), parse("1 500")], [Ok(vec![1, 500]), Ok(vec![1, 500])]);
     }
 }

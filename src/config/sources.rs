@@ -1,13 +1,12 @@
 //! Layers of settings as text, each value remembering where it came from.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::Error;
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
 const PREFIX: &str = "NIMBOT_";
 const UNPREFIXED: [&str; 5] = ["DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "RUST_LOG"];
-const UNKNOWN: &str = "there is no such setting; config/default.toml lists them all";
 
 struct Setting {
     text: String,
@@ -15,7 +14,7 @@ struct Setting {
     origin: String,
 }
 
-pub struct Sources(HashMap<String, Setting>);
+pub struct Sources(BTreeMap<String, Setting>);
 
 impl Sources {
     pub fn defaults() -> Result<Self, Error> {
@@ -74,7 +73,10 @@ impl Sources {
     }
 
     fn replace(&mut self, key: &str, text: &str, origin: String) -> Result<(), Error> {
-        let Some(setting) = self.0.get_mut(key) else { return Err(Error::new(origin, UNKNOWN)) };
+        let Some(setting) = self.0.get_mut(key) else {
+            let known: Vec<&str> = self.0.keys().map(String::as_str).filter(|key| !UNPREFIXED.contains(key)).collect();
+            return Err(Error::new(origin, format!("there is no such setting. There are {}", known.join(", "))));
+        };
         if !text.trim().is_empty() {
             *setting = Setting { text: text.trim().to_owned(), origin };
         }

@@ -1,8 +1,8 @@
 //! Turns a slash command or a click into a request.
 
 use serenity::all::{
-    ChannelId, CommandData, CommandDataOptionValue, ComponentInteractionDataKind, GuildId, Interaction, InteractionId,
-    Member, User,
+    ChannelId, CommandData, CommandDataOptionValue, ComponentInteractionDataKind, GuildId, Interaction,
+    InteractionContext, InteractionId, Member, User,
 };
 
 use crate::command::{Command, Control, Request, Value, parse_slash};
@@ -25,7 +25,12 @@ pub fn read(interaction: Interaction) -> Option<(Ticket, Result<Request, Refusal
                 user: &slash.user,
                 member: slash.member.as_deref(),
             };
-            let request = slash_command(&slash.data).map(|command| sender.request(slash.id, command));
+            let request = slash_command(&slash.data).and_then(|command| match command {
+                Command::Challenge { .. } if slash.context == Some(InteractionContext::BotDm) => {
+                    Err(Refusal::NobodyToChallenge)
+                }
+                command => Ok(sender.request(slash.id, command)),
+            });
             (Ticket { id: slash.id, token: slash.token, is_click: false }, request)
         }
         Interaction::Component(click) => {
@@ -166,6 +171,16 @@ mod tests {
         let Command::Challenge { opponent, .. } = challenge("8").unwrap().command else { panic!("not a challenge") };
         assert_eq!(opponent, Some(Player::new(8, "Bobby")));
         assert_eq!(challenge("9").unwrap_err(), Refusal::BotChallenge);
+    }
+
+    #[test]
+    fn a_challenge_needs_somebody_else_in_the_chat() {
+        let challenge_in = |context: u8| {
+            let mut event = slash("challenge", &json!([]));
+            event["context"] = json!(context);
+            parse(&event).err()
+        };
+        assert_eq!([0, 1, 2].map(challenge_in), [None, Some(Refusal::NobodyToChallenge), None]);
     }
 
     #[test]

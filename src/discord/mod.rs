@@ -50,7 +50,9 @@ pub enum Error {
          To play right now with no token, run: nimbot play (from the source: cargo run -- play)"
     )]
     NoToken,
-    #[error("Discord refused DISCORD_TOKEN. Get a new token in the developer portal, under Bot, with Reset Token")]
+    #[error(
+        "Discord refused DISCORD_TOKEN. Get a new token in the developer portal, under Bot, with Reset Token. A DISCORD_TOKEN in the environment overrides the one in .env"
+    )]
     BadToken,
     #[error("could not {action}: {cause}")]
     Request { action: &'static str, cause: rest::Error },

@@ -4,12 +4,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
+use serenity::all::{ConnectionStage, ShardId, ShardManager};
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, timeout};
 
 use super::{Application, Error};
-use crate::bot::Bot;
+use crate::bot::{Bot, LONGEST_BLIP};
 use crate::model::Shards;
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
@@ -28,22 +28,27 @@ struct Link {
     changed_at: Instant,
 }
 
+struct Look {
+    has_hung: bool,
+    /// It has just dropped, and may have been dead since its last sign of life, long ago.
+    was_off_unnoticed: bool,
+}
+
 impl Link {
-    /// Returns whether the shard has hung.
-    fn look(&mut self, runner: Option<&ShardRunnerInfo>, now: Instant) -> bool {
-        let seen = runner.map(|runner| (runner.stage, runner.latency));
-        let has_hung = seen.is_some() && seen == self.last_seen && now > self.changed_at + LONGEST_SILENCE;
+    fn look(&mut self, seen: Option<(ConnectionStage, Option<Duration>)>, now: Instant) -> Look {
+        let (silence, was_connected) = (now - self.changed_at, self.is_connected);
+        let has_hung = seen.is_some() && seen == self.last_seen && silence > LONGEST_SILENCE;
         if seen != self.last_seen || has_hung {
-            let is_connected = !has_hung && matches!(seen, Some((ConnectionStage::Connected, _)));
-            match (self.is_connected, is_connected) {
-                (false, true) => tracing::info!(shard = self.id, "connected"),
-                (true, false) => tracing::warn!(shard = self.id, "disconnected; reconnecting"),
-                _ => {}
-            }
-            (self.is_connected, self.last_seen, self.changed_at) = (is_connected, seen, now);
+            self.is_connected = !has_hung && matches!(seen, Some((ConnectionStage::Connected, _)));
+            (self.last_seen, self.changed_at) = (seen, now);
+        }
+        match (was_connected, self.is_connected) {
+            (false, true) => tracing::info!(shard = self.id, "connected"),
+            (true, false) => tracing::warn!(shard = self.id, "disconnected; reconnecting"),
+            _ => {}
         }
         self.ready_by.take_if(|_| self.is_connected);
-        has_hung
+        Look { has_hung, was_off_unnoticed: was_connected && !self.is_connected && silence > LONGEST_BLIP }
     }
 }
 
@@ -68,8 +73,12 @@ pub async fn watch(
         let (runners, now) = (manager.runners.lock().await, Instant::now());
         for link in &mut links {
             let (id, manager) = (ShardId(link.id), Arc::clone(manager));
-            if link.look(runners.get(&id), now) {
+            let look = link.look(runners.get(&id).map(|runner| (runner.stage, runner.latency)), now);
+            if look.has_hung {
                 tokio::spawn(async move { manager.restart(id).await });
+            }
+            if look.was_off_unnoticed {
+                bot.restart_turns();
             }
             if link.ready_by.is_some_and(|deadline| now > deadline) {
                 return Error::NotReady {
@@ -82,5 +91,24 @@ pub async fn watch(
         let ids: Vec<u32> = links.iter().filter(|link| link.is_connected).map(|link| link.id).collect();
         bot.metrics.shards_connected.set(ids.len().try_into().unwrap_or(i64::MAX));
         report.send_replace(Shards { count: application.shard_count, ids });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What a connected shard is found to be, this long after its last heartbeat.
+    fn after(seconds: u64, is_running: bool) -> (bool, bool) {
+        let (seen, start) = (Some((ConnectionStage::Connected, None)), Instant::now());
+        let mut link = Link { id: 0, ready_by: None, is_connected: true, last_seen: seen, changed_at: start };
+        let look = link.look(seen.filter(|_| is_running), start + Duration::from_secs(seconds));
+        (look.has_hung, look.was_off_unnoticed)
+    }
+
+    #[test]
+    fn a_drop_after_long_silence_is_downtime_and_endless_silence_is_a_hang() {
+        assert_eq!([after(5, false), after(80, false)], [(false, false), (false, true)]);
+        assert_eq!([after(80, true), after(91, true)], [(false, false), (true, true)]);
     }
 }

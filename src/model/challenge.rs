@@ -22,6 +22,12 @@ impl Challenge {
         self.challenger.id == player || self.opponent.as_ref().is_some_and(|opponent| opponent.id == player)
     }
 
+    /// Whether two players are offering each other a rematch.
+    pub fn crosses(&self, other: &Self) -> bool {
+        let is_to = |one: &Self, to: &Self| one.is_rematch && one.names(to.challenger.id);
+        self.challenger.id != other.challenger.id && is_to(self, other) && is_to(other, self)
+    }
+
     pub fn accept(&self, player: &Player, dice: &mut dyn Dice, now: Timestamp) -> Result<Game, Refusal> {
         if player.id == self.challenger.id {
             return Err(Refusal::OwnChallenge);

@@ -16,7 +16,9 @@ pub use game::{Daily, End, Ending, Game, Rival, Side};
 pub use ids::{ChannelId, GameId, Place, PlayerId, RequestId, ServerId, Shards};
 pub use player::{Name, Player};
 pub use refusal::{Expected, Refusal};
-pub use score::{COUNTED_WINS, ESTABLISHED_AFTER, RANKED_DUELS_A_DAY, Record, Run, Score, SoloRecord, worth};
+pub use score::{
+    ESTABLISHED_AFTER, MOST_IN_A_VARIANT, MOST_POINTS, RANKED_DUELS_A_DAY, Record, Run, Score, SoloRecord, worth,
+};
 pub use session::{Change, Session};
 pub use setup::{Practice, Setup, Wishes};
 pub use standing::{Leaderboard, Page, Ranked, Standing};

@@ -18,6 +18,7 @@ pub enum Refusal {
     LastDoesNotFit(Variant),
 
     NoGame,
+    OnlyDaily,
     AlreadyPlaying,
     NotYourGame,
     NotYourTurn { mover: Name },
@@ -35,7 +36,9 @@ pub enum Refusal {
     NotYourChallenge,
     AlreadyAccepted,
     ChallengerBusy(Name),
+    RematchOffered(Name),
     OpponentGone,
+    NobodyToChallenge,
 
     ServersOnly,
     OwnStatsOnly,

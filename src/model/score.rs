@@ -8,14 +8,16 @@ use strum::VariantArray;
 use crate::nim::{Level, Variant};
 
 /// Only this many wins in each variant score.
-pub const COUNTED_WINS: u32 = 4;
+const COUNTED_WINS: u32 = 4;
+pub const MOST_IN_A_VARIANT: u32 = COUNTED_WINS * worth(Level::Smart);
+pub const MOST_POINTS: usize = MOST_IN_A_VARIANT as usize * Variant::VARIANTS.len();
 /// A rating is provisional until its player has met this many opponents.
 pub const ESTABLISHED_AFTER: u32 = 3;
 /// For one pair of players in one server.
 pub const RANKED_DUELS_A_DAY: i64 = 5;
 
 /// The points for a win.
-pub fn worth(level: Level) -> u32 {
+pub const fn worth(level: Level) -> u32 {
     match level {
         Level::Stupid => 1,
         Level::Average => 3,
@@ -112,7 +114,7 @@ impl SoloRecord {
         tally.unaided += u32::from(won && !hinted);
         self.run.add(won, won && !hinted);
 
-        let has_room = |variant: &Variant| self.points_in(*variant) < COUNTED_WINS * worth(Level::Smart);
+        let has_room = |variant: &Variant| self.points_in(*variant) < MOST_IN_A_VARIANT;
         let room = [variant].iter().chain(Variant::VARIANTS).copied().find(has_room);
         let total = self.points();
         Score::Solo { added: total - before, total, room }

@@ -61,6 +61,18 @@ pub async fn execute<R: AsRef<[Cell]>>(connection: &mut AnyConnection, sql: &str
     Ok(affected)
 }
 
+/// Deletes the rows in which two `columns` have any of these pairs of values.
+pub async fn delete(
+    connection: &mut AnyConnection,
+    table: &str,
+    columns: &str,
+    pairs: Vec<[Cell; 2]>,
+) -> sqlx::Result<u64> {
+    let sql =
+        format!("DELETE FROM {table} WHERE ({columns}) IN (SELECT column1, column2 FROM (VALUES {{rows}}) AS gone)");
+    execute(connection, &sql, pairs).await
+}
+
 /// As [`execute`], for a statement that returns rows.
 pub async fn fetch<R: AsRef<[Cell]>>(
     connection: &mut AnyConnection,

@@ -2,7 +2,7 @@
 
 use futures_util::TryStreamExt;
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
-use sqlx::{AssertSqlSafe, Column, Executor, Row};
+use sqlx::{AnyConnection, AssertSqlSafe, Column, Executor, Row};
 
 use super::bulk::{self, Cell};
 use super::{Fault, Store};
@@ -15,17 +15,17 @@ impl Store {
     /// Copies everything or nothing, and counts the rows. `progress` hears the table and the count so far.
     ///
     /// # Errors
-    /// If `target` has any data, or either database fails.
+    /// If `target` has any data, this store has none, or either database fails.
     pub async fn copy_into(&self, target: &Self, mut progress: impl FnMut(&str, u64)) -> Result<u64, Fault> {
         let mut to = target.writing.begin().await?;
-        // `nimbot check` leaves a note even in a new database.
         to.execute("DELETE FROM notes").await?;
-        for table in TABLES {
-            if to.fetch_optional(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1"))).await?.is_some() {
-                return Err(Fault::Database("it is not empty".to_owned()));
-            }
+        if !is_empty(&mut to).await? {
+            return Err(Fault::Database("it is not empty".to_owned()));
         }
         let mut from = self.readers.begin_with(self.begin_snapshot).await?;
+        if is_empty(&mut from).await? {
+            return Err(Fault::Database("the source holds no games. Is DATABASE_URL the bot's own?".to_owned()));
+        }
         let mut copied = 0;
         for table in TABLES {
             let insert = format!("INSERT INTO {table} VALUES {{rows}}");
@@ -39,6 +39,16 @@ impl Store {
         to.commit().await?;
         Ok(copied)
     }
+}
+
+/// Notes do not count, since `nimbot check` leaves one even in a new database.
+async fn is_empty(connection: &mut AnyConnection) -> sqlx::Result<bool> {
+    for table in TABLES.into_iter().filter(|&table| table != "notes") {
+        if connection.fetch_optional(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1"))).await?.is_some() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn cells(row: &AnyRow) -> sqlx::Result<Vec<Cell>> {

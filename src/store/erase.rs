@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::bulk::{self, Cell};
 use super::ledger::Ledger;
 use super::{Fault, Store};
 use crate::model::{Player, PlayerId, ServerId, Timestamp};
@@ -64,19 +65,34 @@ impl Store {
                 "DELETE FROM dailies WHERE (player, day) IN (SELECT player, day FROM dailies WHERE day < $1 LIMIT $2)",
                 at_least_a_day.day().0.into(),
             ),
-            (
-                "DELETE FROM channels WHERE written_at < $1 AND id IN (SELECT id FROM channels WHERE written_at < $1
-                    AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.channel = channels.id)
-                    AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenges.channel = channels.id) LIMIT $2)",
-                at_least_a_day.0,
-            ),
         ] {
             let delete_some =
                 || sqlx::query(sql).bind(before).bind(i64::from(ROWS_AT_ONCE)).execute(&self.writing.pool);
             while delete_some().await?.rows_affected() == u64::from(ROWS_AT_ONCE) {}
         }
         sqlx::query("DELETE FROM rungs WHERE players = 0").execute(&self.writing.pool).await?;
-        Ok(())
+        self.purge_channels(at_least_a_day).await
+    }
+
+    /// Finds them on a reader, since an index on their age would slow every move.
+    async fn purge_channels(&self, unused_since: Timestamp) -> Result<(), Fault> {
+        let mut after = i64::MIN;
+        loop {
+            let query = sqlx::query_as(
+                "SELECT id, version FROM channels WHERE id > $1 AND written_at < $2
+                    AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.channel = channels.id)
+                    AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenges.channel = channels.id)
+                 ORDER BY id LIMIT $3",
+            );
+            let query = query.bind(after).bind(unused_since.0).bind(i64::from(ROWS_AT_ONCE));
+            let unused: Vec<(i64, i64)> = query.fetch_all(&self.readers).await?;
+            let Some(&(last, _)) = unused.last() else { return Ok(()) };
+            let rows = unused.into_iter().map(|(id, version)| [id, version].map(Cell::from)).collect();
+            let mut transaction = self.writing.begin().await?;
+            bulk::delete(&mut transaction, "channels", "id, version", rows).await?;
+            transaction.commit().await?;
+            after = last;
+        }
     }
 }
 

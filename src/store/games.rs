@@ -132,8 +132,7 @@ pub async fn save(connection: &mut AnyConnection, changes: &[Change]) -> Result<
     if bulk::execute(connection, upsert, rows).await? != expected {
         return Err(Fault::Stale);
     }
-    let delete = "DELETE FROM seats WHERE (channel, player) IN (SELECT column1, column2 FROM (VALUES {rows}) AS gone)";
-    bulk::execute(connection, delete, left).await?;
+    bulk::delete(connection, "seats", "channel, player", left).await?;
     bulk::execute(connection, "INSERT INTO seats VALUES {rows}", taken).await?;
     Ok(())
 }

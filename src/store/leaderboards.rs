@@ -7,18 +7,11 @@ use super::{Fault, Store};
 use crate::model::{Leaderboard, Page, Player, Ranked, ServerId, Standing};
 
 impl Store {
-    /// A player's standing, blank if they have none. A stored name that has changed is refreshed.
+    /// A player's standing, blank if they have none.
     pub(crate) async fn standing(&self, server: ServerId, player: &Player) -> Result<Standing, Fault> {
         let query = sqlx::query("SELECT * FROM standings WHERE server = $1 AND player = $2");
-        let Some(row) = query.bind(server.0).bind(player.id.0).fetch_optional(&self.readers).await? else {
-            return Ok(Standing::blank(server, player.clone()));
-        };
-        let standing = decode(&row)?;
-        if standing.player.name != player.name {
-            let query = sqlx::query("UPDATE standings SET name = $3 WHERE server = $1 AND player = $2");
-            query.bind(server.0).bind(player.id.0).bind(player.name.as_str()).execute(&self.writing.pool).await?;
-        }
-        Ok(Standing { player: player.clone(), ..standing })
+        let row = query.bind(server.0).bind(player.id.0).fetch_optional(&self.readers).await?;
+        row.as_ref().map_or_else(|| Ok(Standing::blank(server, player.clone())), decode)
     }
 
     pub(crate) async fn rank(&self, standing: &Standing, board: Leaderboard) -> Result<Option<i64>, Fault> {

@@ -52,7 +52,7 @@ impl Ledger {
         players.sort_by_key(|(server, player)| (*server, player.id));
         players.dedup_by_key(|(server, player)| (*server, player.id));
         let blanks = players.into_iter().map(|(server, player)| encode(&Standing::blank(server, player)));
-        let sql = "INSERT INTO standings VALUES {rows} ON CONFLICT (server, player) DO UPDATE SET name = excluded.name RETURNING *";
+        let sql = "INSERT INTO standings VALUES {rows} ON CONFLICT (server, player) DO UPDATE SET name = standings.name RETURNING *";
         let mut ledger = Self { standings: BTreeMap::new(), shifts: BTreeMap::new() };
         for row in bulk::fetch(connection, sql, blanks.collect::<Result<_, _>>()?).await? {
             let standing = decode(&row)?;
@@ -99,9 +99,7 @@ impl Ledger {
             SET excluded = excluded.excluded, record = excluded.record,
                 solo_rung = excluded.solo_rung, duels_rung = excluded.duels_rung";
         bulk::execute(connection, update, kept).await?;
-        let delete =
-            "DELETE FROM standings WHERE (server, player) IN (SELECT column1, column2 FROM (VALUES {rows}) AS gone)";
-        bulk::execute(connection, delete, gone).await?;
+        bulk::delete(connection, "standings", "server, player", gone).await?;
 
         self.shifts.retain(|_, by| *by != 0);
         let cells = |((server, board, rung), by): ((ServerId, Leaderboard, i64), i64)| -> [Cell; 4] {
@@ -115,6 +113,12 @@ impl Ledger {
 }
 
 impl Store {
+    pub(crate) async fn rename(&self, server: ServerId, player: &Player) -> Result<(), Fault> {
+        let query = sqlx::query("UPDATE standings SET name = $3 WHERE server = $1 AND player = $2");
+        query.bind(server.0).bind(player.id.0).bind(player.name.as_str()).execute(&self.writing.pool).await?;
+        Ok(())
+    }
+
     pub(crate) async fn set_excluded(&self, server: ServerId, player: &Player, excluded: bool) -> Result<(), Fault> {
         let mut transaction = self.writing.begin().await?;
         let mut ledger = Ledger::lock(&mut transaction, vec![(server, player.clone())]).await?;

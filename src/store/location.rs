@@ -6,6 +6,21 @@ use std::path::PathBuf;
 use secrecy::{ExposeSecret, SecretString};
 use url::Url;
 
+const POSTGRES_OPTIONS: [&str; 12] = [
+    "sslmode",
+    "sslrootcert",
+    "sslcert",
+    "sslkey",
+    "host",
+    "hostaddr",
+    "port",
+    "dbname",
+    "user",
+    "password",
+    "application_name",
+    "options",
+];
+
 #[derive(Clone)]
 pub enum Location {
     Sqlite(PathBuf),
@@ -42,6 +57,10 @@ impl Location {
         let url = Url::parse(&format!("postgres:{rest}")).ok().filter(is_whole).ok_or(
             "it must read postgres://USER:PASSWORD@HOST:PORT/DATABASE, with any / ? # in the password written %2F %3F %23",
         )?;
+        // sqlx would ignore it, and a mistyped `sslmode` would then check no certificate.
+        if url.query_pairs().any(|(key, _)| !POSTGRES_OPTIONS.contains(&&*key)) {
+            return Err("it has an unknown ?option. For TLS they are sslmode, sslrootcert, sslcert and sslkey");
+        }
         let shown = format!("postgres://{}", &url[url::Position::BeforeHost..url::Position::AfterPath]);
         Ok(Self::Postgres { url: String::from(url).into(), shown })
     }
@@ -85,9 +104,14 @@ mod tests {
     fn a_url_that_could_be_misread_is_refused() {
         let cut_passwords =
             ["postgres://nim:12/ab@db/nim", "postgres://nim:12#ab@db/nim", "postgres://nim:12?ab@db/nim"];
-        for text in
-            cut_passwords.into_iter().chain(["nim.db", "mysql://db", "sqlite://", "sqlite::memory:", "sqlite://~/a"])
-        {
+        for text in cut_passwords.into_iter().chain([
+            "postgres://db/nim?sslmod=verify-full",
+            "nim.db",
+            "mysql://db",
+            "sqlite://",
+            "sqlite::memory:",
+            "sqlite://~/a",
+        ]) {
             assert!(Location::parse(text).is_err(), "{text}");
         }
     }

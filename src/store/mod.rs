@@ -19,6 +19,7 @@ use std::time::Duration;
 use sqlx::{Any, AnyPool, Transaction};
 
 pub use location::Location;
+pub use open::OpenError;
 
 #[derive(Clone)]
 pub struct Settings {

@@ -24,6 +24,12 @@ pub enum OpenError {
     NotOurs,
     #[error("it was written by a newer nimbot, and was left untouched; upgrade nimbot")]
     Newer,
+    #[error("there is no database of nimbot's there; set DATABASE_URL to the one to copy")]
+    Missing,
+    #[error(
+        "it is in an older format. Copy it with the nimbot that wrote it, or run nimbot play on it first, which migrates it"
+    )]
+    Older,
     #[error("no answer within {} seconds", CONNECT_LIMIT.as_secs())]
     Silent,
     #[error("{0}")]
@@ -54,27 +60,37 @@ impl Store {
     /// # Errors
     /// If it cannot be reached, is not ours, or is from a newer version.
     pub async fn open(settings: &Settings) -> Result<Self, OpenError> {
-        sqlx::any::install_default_drivers();
-        let location = &settings.location;
-        if let Location::Sqlite(path) = location {
+        if let Location::Sqlite(path) = &settings.location {
             create_private_file(path).map_err(OpenError::File)?;
         }
-        let mut migrator = sqlx::migrate!();
-        migrator.dangerous_set_table_name(MIGRATIONS_TABLE);
-        let is_current = tokio::time::timeout(CONNECT_LIMIT, inspect(location, &migrator))
-            .await
-            .map_err(|_| OpenError::Silent)??;
+        let format = inspect(&settings.location).await?;
+        let store = Self::connect(settings)?;
+        if format != Format::Current {
+            migrate(&settings.location, &store.writing).await?;
+        }
+        Ok(store)
+    }
 
+    /// For the source of a copy, which may be the wrong place, or in use by an older release.
+    pub(crate) async fn open_unchanged(settings: &Settings) -> Result<Self, OpenError> {
+        if matches!(&settings.location, Location::Sqlite(path) if matches!(path.try_exists(), Ok(false))) {
+            return Err(OpenError::Missing);
+        }
+        match inspect(&settings.location).await? {
+            Format::Empty => Err(OpenError::Missing),
+            Format::Older => Err(OpenError::Older),
+            Format::Current => Self::connect(settings),
+        }
+    }
+
+    fn connect(Settings { location, commit_interval }: &Settings) -> Result<Self, OpenError> {
         // A SQLite transaction that reads before it writes fails at once on a race, unless it locks first.
         let (begin, begin_snapshot) = match location {
             Location::Sqlite(_) => ("BEGIN IMMEDIATE", "BEGIN"),
             Location::Postgres { .. } => ("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"),
         };
         let writing = Writing { pool: pool(location, 1)?, begin };
-        if !is_current {
-            migrate(location, &writing, &migrator).await?;
-        }
-        let queue = writer::spawn(writing.clone(), settings.commit_interval);
+        let queue = writer::spawn(writing.clone(), *commit_interval);
         Ok(Self { readers: pool(location, READERS)?, begin_snapshot, writing, queue })
     }
 }
@@ -95,8 +111,26 @@ fn create_private_file(path: &Path) -> std::io::Result<()> {
     file.append(true).create(true).open(path).map(drop)
 }
 
-/// Reads only. Says whether every migration has been applied.
-async fn inspect(location: &Location, migrator: &Migrator) -> Result<bool, OpenError> {
+#[derive(PartialEq)]
+enum Format {
+    Empty,
+    Older,
+    Current,
+}
+
+fn migrator() -> Migrator {
+    let mut migrator = sqlx::migrate!();
+    migrator.dangerous_set_table_name(MIGRATIONS_TABLE);
+    migrator
+}
+
+/// Reads only.
+async fn inspect(location: &Location) -> Result<Format, OpenError> {
+    sqlx::any::install_default_drivers();
+    tokio::time::timeout(CONNECT_LIMIT, read_format(location)).await.map_err(|_| OpenError::Silent)?
+}
+
+async fn read_format(location: &Location) -> Result<Format, OpenError> {
     let mut connection = AnyConnection::connect(&location.url(true)).await?;
     let tables = table_names(location, &mut connection).await?;
     let applied: Option<i64> = if tables.iter().any(|table| table == MIGRATIONS_TABLE) {
@@ -106,11 +140,12 @@ async fn inspect(location: &Location, migrator: &Migrator) -> Result<bool, OpenE
         None
     };
     connection.close().await?;
-    let latest = migrator.iter().map(|migration| migration.version).max();
+    let latest = migrator().iter().map(|migration| migration.version).max();
     match applied {
         None if !tables.is_empty() => Err(OpenError::NotOurs),
-        _ if applied > latest => Err(OpenError::Newer),
-        _ => Ok(applied == latest),
+        Some(_) if applied > latest => Err(OpenError::Newer),
+        None => Ok(Format::Empty),
+        _ => Ok(if applied == latest { Format::Current } else { Format::Older }),
     }
 }
 
@@ -125,14 +160,14 @@ async fn table_names(location: &Location, connection: &mut AnyConnection) -> sql
 }
 
 /// Processes may start together. sqlx locks PostgreSQL for this, but not SQLite.
-async fn migrate(location: &Location, writing: &Writing, migrator: &Migrator) -> Result<(), OpenError> {
+async fn migrate(location: &Location, writing: &Writing) -> Result<(), OpenError> {
     if location.is_sqlite() {
         let mut transaction = writing.pool.begin_with(writing.begin).await?;
-        migrator.run_direct(None, &mut *transaction, false).await?;
+        migrator().run_direct(None, &mut *transaction, false).await?;
         return Ok(transaction.commit().await?);
     }
     let mut connection = AnyConnection::connect(&location.url(false)).await?;
-    migrator.run_direct(None, &mut connection, false).await?;
+    migrator().run_direct(None, &mut connection, false).await?;
     Ok(connection.close().await?)
 }
 

@@ -2,9 +2,9 @@
 
 use sqlx::AnyConnection;
 
-use super::Fault;
 use super::ledger::Ledger;
-use crate::model::{Change, Day, Game, Practice, RANKED_DUELS_A_DAY, Rival, Score, Side};
+use super::{Fault, Store};
+use crate::model::{Change, Day, Game, PlayerId, Practice, RANKED_DUELS_A_DAY, Rival, Score, ServerId, Side};
 
 /// Counts a ranked duel against its pair's daily limit, and makes it practice past the limit.
 /// It is done here because the same pair may be starting duels in several channels at once.
@@ -57,4 +57,15 @@ async fn count_pair(connection: &mut AnyConnection, sql: &'static str, game: &Ga
     let ids = || game.players().map(|player| player.id.0);
     let query = sqlx::query_scalar(sql).bind(game.place.server.0).bind(ids().min()).bind(ids().max());
     query.bind(i64::from(today.0)).fetch_one(connection).await
+}
+
+impl Store {
+    /// How many duels of a pair have counted against that day's limit.
+    pub(crate) async fn duels_begun(&self, server: ServerId, mut pair: [PlayerId; 2], day: Day) -> Result<i64, Fault> {
+        pair.sort();
+        let query =
+            sqlx::query_scalar("SELECT begun FROM pairs WHERE server = $1 AND low = $2 AND high = $3 AND day = $4");
+        let query = query.bind(server.0).bind(pair[0].0).bind(pair[1].0).bind(i64::from(day.0));
+        Ok(query.fetch_optional(&self.readers).await?.unwrap_or(0))
+    }
 }

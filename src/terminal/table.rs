@@ -50,8 +50,9 @@ impl<'a> Table<'a> {
 
     pub fn resign_unfinished(&mut self) -> Result<(), Error> {
         for game in self.unfinished_games()? {
-            self.ask(game.player(game.mover()).unwrap_or(&game.host), Command::Resign)?;
-            self.console.say(words::RESIGNING)?;
+            let last = self.ask(game.player(game.mover()).unwrap_or(&game.host), Command::Resign)?;
+            let is_lost = matches!(last, Reply::Board(game) if game.winner().is_some());
+            self.console.say(if is_lost { words::RESIGNING } else { words::DROPPING })?;
         }
         Ok(())
     }
@@ -72,6 +73,8 @@ impl<'a> Table<'a> {
             (Ok(Command::Draw(attempt)), Some(game)) if !line.starts_with('/') => {
                 self.send(Command::Click(Control::on(game, Action::Take(attempt))))
             }
+            // The daily has no Hint button, and `/nim hint` would spoil another game.
+            (Ok(Command::Hint), Some(game)) => self.send(Command::Click(Control::on(game, Action::Hint))),
             (Ok(Command::Challenge { .. }), _) if self.players.len() < 2 => {
                 self.console.say(words::NOBODY_TO_CHALLENGE)
             }
@@ -118,6 +121,7 @@ impl<'a> Table<'a> {
             Reply::Hint(game) => {
                 self.board = view::render(&Reply::Board(game.clone())).map(|board| (game, board.screen));
             }
+            Reply::Help(_) => self.console.say(words::HELP)?,
             Reply::Forgotten | Reply::Voided { games: 1.., .. } => self.board = None,
             _ => self.aside = screen,
         }

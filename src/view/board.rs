@@ -2,7 +2,9 @@
 
 use super::words::{amount, countdown, counted, from, name, piece, sizes, span, subject, title};
 use super::{Screen, controls, picture, rules};
-use crate::model::{Daily, End, Ending, Game, Practice, RANKED_DUELS_A_DAY, Rival, Score, ServerId, Side, worth};
+use crate::model::{
+    Daily, End, Ending, Game, MOST_POINTS, Practice, RANKED_DUELS_A_DAY, Rival, Score, ServerId, Side, worth,
+};
 use crate::nim::{Last, Level, Variant};
 
 pub fn board(game: &Game) -> Screen {
@@ -78,8 +80,10 @@ fn turn(game: &Game) -> Vec<String> {
         Some(Practice::PairLimit) => {
             lines.push(format!("-# Only your first {RANKED_DUELS_A_DAY} duels with each other in a day are ranked."));
         }
-        Some(Practice::Unwinnable) => lines.push("-# Practice, because this start gives you no sure win.".to_owned()),
-        None if game.hinted => lines.push("-# You took a hint, so a win scores nothing.".to_owned()),
+        Some(Practice::Unwinnable) => lines.push("-# Practice, because the computer had the winning start.".to_owned()),
+        None if game.hinted => {
+            lines.push("-# You took a hint, so a win scores nothing and ends your streak.".to_owned());
+        }
         _ => {}
     }
     lines
@@ -89,6 +93,7 @@ fn result(game: &Game, end: End) -> Vec<String> {
     let Some(winner) = end.winner else {
         return vec![match end.how {
             Ending::Voided => "A moderator ended this game. It has no result.".to_owned(),
+            Ending::TimedOut => format!("Time ran out before {} moved, so there is no result.", name(&game.host.name)),
             _ => format!("Dropped with no result, since {} never moved.", name(&game.host.name)),
         }];
     };
@@ -129,7 +134,9 @@ fn scored(game: &Game, score: Score) -> String {
             });
             format!("{why}You have {}. {advice}", counted(total, "point"))
         }
-        Score::Solo { added, total, .. } => format!("**+{}**, making {total} of 100.", counted(added, "point")),
+        Score::Solo { added, total, .. } => {
+            format!("**+{}**, making {total} of {MOST_POINTS}.", counted(added, "point"))
+        }
     }
 }
 

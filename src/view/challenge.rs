@@ -4,7 +4,7 @@ use super::words::{countdown, name, sizes, title};
 use super::{Answer, Button, Row, Screen, Tone, board, rules};
 use crate::bot::Closing;
 use crate::command::Control;
-use crate::model::{Challenge, Game, Player, ServerId, Side};
+use crate::model::{Challenge, Game, Player, Practice, ServerId, Side};
 
 /// The terminal has nobody to notify.
 fn mention(player: &Player, server: ServerId) -> String {
@@ -23,10 +23,16 @@ pub fn open(challenge: &Challenge) -> Screen {
     let mut terms = vec![match challenge.starter {
         None => "A coin decides who starts.".to_owned(),
         Some(Side::Host) => format!("{challenger} starts."),
-        Some(Side::Rival) => format!("{challenger} moves second."),
+        Some(Side::Rival) => format!(
+            "{} starts.",
+            opponent.as_ref().map_or("Whoever accepts".to_owned(), |opponent| name(&opponent.name))
+        ),
     }];
     terms.extend(setup.piles.map(|piles| format!("The game begins from {}.", sizes(&piles))));
-    terms.extend(setup.practice.map(|_| "It is practice.".to_owned()));
+    terms.extend(setup.practice.map(|reason| match reason {
+        Practice::PairLimit => "It is practice: you two have had today's ranked duels.".to_owned(),
+        _ => "It is practice.".to_owned(),
+    }));
     lines.push(terms.join(" "));
     lines.extend(challenge.deadline.map(|deadline| format!("-# The offer lapses {}.", countdown(deadline))));
     let buttons = vec![

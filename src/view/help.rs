@@ -3,7 +3,7 @@
 use super::words::period;
 use crate::bot::Settings;
 use crate::command::CATALOG;
-use crate::model::{ESTABLISHED_AFTER, RANKED_DUELS_A_DAY, worth};
+use crate::model::{ESTABLISHED_AFTER, MOST_POINTS, RANKED_DUELS_A_DAY, worth};
 use crate::nim::Level;
 
 pub fn help(settings: &Settings) -> String {
@@ -16,8 +16,8 @@ pub fn help(settings: &Settings) -> String {
         }
     }
     lines.push(format!(
-        "\n**Solo points.** Your four best wins in each of the five variants count: {} against stupid, {} against average, \
-         {} against smart, so 100 at most. Every ranked game can be won.\n\
+        "\n**Solo points.** Your four best wins in each variant count: {} against stupid, {} against average, \
+         {} against smart, so {MOST_POINTS} at most. Every ranked game can be won.\n\
          **Duel ratings** start at 1500, and carry a ? until you have met {ESTABLISHED_AFTER} opponents. \
          A pair's first {RANKED_DUELS_A_DAY} duels a day are ranked.\n\
          **Practice** changes no score. A game with your own piles or rules is practice.\n\

@@ -20,6 +20,7 @@ pub use screen::{Answer, Button, Menu, Row, Screen, Tone};
 
 use crate::bot::Reply;
 use crate::command::Control;
+use crate::model::ServerId;
 use words::{counted, name};
 
 /// `None` if the request needs no answer.
@@ -39,7 +40,10 @@ pub fn render(reply: &Reply) -> Option<Answer> {
         Reply::Leaderboard { page, own, in_place } => {
             Answer { in_place: *in_place, ..standings::leaderboard(page, own.as_ref()).send() }
         }
-        Reply::Stats(stats) => Screen::public(standings::stats(stats)).send(),
+        Reply::Stats(stats) => {
+            // Through a user install, a DM may have other people in it.
+            Screen { private: stats.standing.server == ServerId::DIRECT, ..Screen::public(standings::stats(stats)) }.send()
+        }
         Reply::Help(settings) => Screen::private(help::help(settings)).send(),
         Reply::ConfirmForget => confirm(
             "This resigns your games and erases your name, scores, ratings and streaks in every server.",
@@ -57,7 +61,7 @@ pub fn render(reply: &Reply) -> Option<Answer> {
             Screen::private(format!("{} has no game running in this server.", name(&player.name))).send()
         }
         Reply::Voided { player, games } => {
-            Screen::private(format!("Ended {} of {} with no result.", counted(*games, "game"), name(&player.name))).send()
+            Screen::private(format!("Ended {} with no result for {}.", counted(*games, "game"), name(&player.name))).send()
         }
         Reply::Excluded(player) => Screen::private(format!(
             "{} is hidden from this server's leaderboards, and their games here are practice. `/nim-admin include` undoes this.",
@@ -65,7 +69,7 @@ pub fn render(reply: &Reply) -> Option<Answer> {
         ))
         .send(),
         Reply::Included(player) => Screen::private(format!(
-            "{} is back on this server's leaderboards, and their new games count.",
+            "{} is not excluded now: their record shows on this server's leaderboards, and their new games count.",
             name(&player.name)
         ))
         .send(),

@@ -23,7 +23,7 @@ pub fn refusal(refusal: &Refusal) -> String {
             );
         }
         Refusal::MaxTakeDoesNotFit(variant) => {
-            return misfit(*variant, "max_take", "sets its own limit on a take", Variant::allows_max_take);
+            return misfit(*variant, "max_take", "has its own rule for a take", Variant::allows_max_take);
         }
         Refusal::LastDoesNotFit(variant) => {
             return misfit(*variant, "last", "has a fixed ending", Variant::allows_last);
@@ -33,11 +33,24 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::ChallengerBusy(challenger) => {
             return format!("{} is in another game in this channel. Accept once it is over.", name(challenger));
         }
+        Refusal::RematchOffered(challenger) => {
+            return format!("{} has already offered you a rematch. Press Accept on that offer.", name(challenger));
+        }
         Refusal::UnknownCommand => "I don't know that command. `/nim help` lists them all.",
         Refusal::UnknownControl => "That button no longer works. `/nim board` shows your game afresh.",
         Refusal::UnreadablePiles => "I can't read those `piles`. Give whole numbers, such as `21` or `3 4 5`.",
-        Refusal::AmbiguousPiles => "Those `piles` could be one number or several. Write a thousand as `1000`.",
-        Refusal::NoGame => "You have no game running here. Start one with `/nim start`.",
+        Refusal::AmbiguousPiles => {
+            "Those `piles` could be one number or several. Write a thousand as `1000`, and put spaces between piles."
+        }
+        Refusal::NoGame => {
+            "You have no game running here. `/nim start` starts one, and `/nim review` shows how your last one ended."
+        }
+        Refusal::OnlyDaily => {
+            "The daily puzzle is played on its own board, which `/nim daily` shows. For another game, use `/nim start`."
+        }
+        Refusal::NobodyToChallenge => {
+            "Only you and I are here. Challenge someone in a server, or play me with `/nim start`."
+        }
         Refusal::AlreadyPlaying => {
             "You already have a game here. `/nim board` shows it, and `/nim resign` gives it up."
         }
@@ -55,7 +68,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::OwnChallenge => {
             "You can't accept your own challenge. Wait for an opponent, or withdraw it with Decline."
         }
-        Refusal::NotYourChallenge => "That challenge is not yours to close. Make your own with `/nim challenge`.",
+        Refusal::NotYourChallenge => "That challenge is not yours to answer. Make your own with `/nim challenge`.",
         Refusal::AlreadyAccepted => "That challenge has already been accepted. Make your own with `/nim challenge`.",
         Refusal::OpponentGone => "Your opponent has erased their data. Find a new one with `/nim challenge`.",
         Refusal::ServersOnly => "That works only in a server. Here, `/nim stats` shows your record.",

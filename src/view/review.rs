@@ -77,6 +77,9 @@ fn verdict(game: &Game, verdict: Verdict, loser: Side, viewer: Option<Side>) -> 
                 remedy.unwrap_or_default()
             )
         }
+        Verdict::NeverWinnable if viewer == Some(loser.other()) => {
+            format!("**What decided it.** You did: you never slipped, so {} could not have won.", who(loser))
+        }
         Verdict::NeverWinnable => format!(
             "**What decided it.** The start did: {} could not have won, because {} never slipped.",
             who(loser),

@@ -4,8 +4,7 @@ use super::words::{counted, joined, name, title};
 use super::{Button, Row, Screen, Tone};
 use crate::bot::Stats;
 use crate::command::Control;
-use crate::model::{COUNTED_WINS, ESTABLISHED_AFTER, Leaderboard, Page, Ranked, Record, Run, SoloRecord, worth};
-use crate::nim::Level;
+use crate::model::{ESTABLISHED_AFTER, Leaderboard, MOST_IN_A_VARIANT, Page, Ranked, Record, Run, SoloRecord};
 
 pub fn leaderboard(page: &Page, own: Option<&Ranked>) -> Screen {
     let Page { board, number, last, .. } = *page;
@@ -23,7 +22,7 @@ pub fn leaderboard(page: &Page, own: Option<&Ranked>) -> Screen {
     lines.push(match board {
         _ if page.lines.is_empty() => format!("Nobody is listed yet. {first_step} to be the first."),
         Leaderboard::Solo => "-# Your four best wins in each variant score. The longest streak breaks ties.".to_owned(),
-        Leaderboard::Duels => format!("-# A ? marks a player who has met fewer than {ESTABLISHED_AFTER} opponents."),
+        Leaderboard::Duels => provisional_note(),
     });
 
     let button = |label, board, page| Button::new(label, Control::Page { board, page }, Tone::Quiet);
@@ -32,6 +31,10 @@ pub fn leaderboard(page: &Page, own: Option<&Ranked>) -> Screen {
     buttons.extend((number < last).then(|| button("Next", board, number + 1)));
     buttons.push(button(other_label, other, 1));
     Screen { rows: vec![Row::Buttons(buttons)], ..Screen::public(lines.join("\n")) }
+}
+
+fn provisional_note() -> String {
+    format!("-# A ? marks a player who has met fewer than {ESTABLISHED_AFTER} opponents.")
 }
 
 fn summary(Record { solo, duels }: &Record, board: Leaderboard) -> String {
@@ -64,6 +67,7 @@ pub fn stats(stats: &Stats) -> String {
     lines.extend(by_variant(&record.solo));
     lines.push(section("Duels", Leaderboard::Duels, stats.duels_rank, &record.duels.run));
     lines.push(format!("**Daily** · streak of {}", counted(stats.daily_streak, "day")));
+    lines.extend((!record.duels.run.is_empty() && !record.duels.is_established()).then(provisional_note));
     lines.join("\n")
 }
 
@@ -73,7 +77,11 @@ fn by_variant(solo: &SoloRecord) -> impl Iterator<Item = String> {
         let levels = tallies
             .iter()
             .map(|tally| format!("{} won, {} lost against {}", tally.won, tally.lost, <&str>::from(tally.level)));
-        let most = COUNTED_WINS * worth(Level::Smart);
-        Some(format!("- {}, {} of {most} points: {}", title(variant), solo.points_in(variant), joined(levels, "; ")))
+        Some(format!(
+            "- {}, {} of {MOST_IN_A_VARIANT} points: {}",
+            title(variant),
+            solo.points_in(variant),
+            joined(levels, "; ")
+        ))
     })
 }

@@ -12,6 +12,9 @@ pub const ASK_NAMES: [&str; 2] = ["First player's name?", "Second player's name?
 pub const NAMES_MUST_DIFFER: &str = "That name is taken. Please give another.";
 pub const RESUMING: &str = "Picking up your unfinished game.";
 pub const RESIGNING: &str = "Your unfinished game is resigned.";
+pub const DROPPING: &str = "Your unfinished game is dropped with no result, since you never moved.";
+pub const HELP: &str =
+    "In the terminal you can leave out /nim. Try: daily, stats, or start variant:classic level:smart";
 pub const NOT_UNDERSTOOD: &str = "I didn't understand that.";
 pub const NOBODY_TO_CHALLENGE: &str = "For a duel in the terminal, run: nimbot play --two-players";
 

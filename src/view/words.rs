@@ -15,7 +15,9 @@ pub fn name(name: &Name) -> String {
         }
         text.push(c);
     }
-    text
+    // Unless isolated, a right-to-left name pulls the numbers after it to its other side.
+    let is_right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if text.contains(is_right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text }
 }
 
 /// A side's name at the start of a sentence.

@@ -3,7 +3,7 @@
 use super::Lesson;
 use crate::nim::variants::classic::{cycle, is_reversed, odd_pieces, values};
 use crate::nim::{Last, Piles, Position, Source, Take};
-use crate::view::words::{counted, joined, listed};
+use crate::view::words::{joined, listed};
 
 pub const LESSON: Lesson = Lesson { strategy, working };
 
@@ -15,12 +15,13 @@ fn strategy(position: &Position) -> String {
         }
     };
     let ending = match position.rules.last {
-        Last::Wins => "until you take the last stone".to_owned(),
-        Last::Loses => format!("but once your move would leave no {counts} above 1, leave an odd number of 1s instead"),
+        Last::Wins => String::new(),
+        Last::Loses => format!("; but once at most one {counts} is above 1, leave only 1s, an odd number of them"),
     };
     format!(
-        "{split} into pieces of 1, 2, 4, 8 and so on, largest first (7 is 4+2+1), and always leave an even number of each piece. \
-         Any move by your opponent makes some piece odd, and you can even it up again, {ending}."
+        "{split} into pieces of 1, 2, 4, 8 and so on, always using the largest that fits (3 is 2+1), \
+         and leave every piece paired with another of its size. To do that, pick a pile that has the largest \
+         unpaired size, remove the unpaired sizes that it has, and add those that it lacks{ending}."
     )
 }
 
@@ -31,23 +32,23 @@ fn working(position: &Position, best: Option<Take>) -> String {
         .map(|cycle| format!("After dividing by {cycle}, the remainders are {}. ", listed(now.iter(), "and")))
         .unwrap_or_default();
     if is_reversed(position.rules.last, &aim) {
-        let (state, loser) = if best.is_some() { ("your move leaves", "your opponent") } else { ("there is", "you") };
-        let ones = counted(aim.total(), "lone 1");
+        let (state, loser) = if best.is_some() { ("After your move", "your opponent") } else { ("Now", "you") };
         return format!(
-            "{remainders}This is the ending: {state} nothing above 1, and {ones}. That is odd, so the last stone falls to {loser}."
+            "{remainders}This is the ending. {state} nothing is above 1, and the count of 1s is {}. \
+             That is odd, so the last stone falls to {loser}.",
+            aim.total()
         );
     }
     let conclusion = match best.map(Take::source) {
         Some(source @ Source::Pile(pile)) => {
-            let odd = listed(pieces(odd_pieces(&now)).map(|piece| format!("{piece}s")), "and");
+            let unpaired = listed(pieces(odd_pieces(&now)).map(|piece| format!("{piece}s")), "and");
             let (before, after) = (split(now.size(pile)), split(aim.size(pile)));
             let of = if cycle(position).is_some() { "'s remainder" } else { "" };
             format!(
-                "The {odd} are odd. Pick a pile that has the largest odd piece, remove the odd pieces it has, \
-                 and add those it lacks: pile {source}{of} goes from {before} to {after}. Then every piece is even."
+                "The {unpaired} are unpaired. Once pile {source}{of} goes from {before} to {after}, every piece has a pair."
             )
         }
-        _ => "Every piece is already even, so any move of yours makes one odd.".to_owned(),
+        _ => "Every piece is paired already, so any move of yours breaks a pair.".to_owned(),
     };
     format!("{remainders}The pieces are:\n{}{conclusion}", table(&now))
 }
@@ -74,5 +75,5 @@ fn table(values: &Piles) -> String {
     let rows =
         (1..).zip(values.iter()).map(|(number, &value)| format!("pile {number}: {value:>width$} = {}", cells(value)));
     let indent = "pile 1:  = ".len() + width;
-    format!("```\n{}\n{:<indent$}{}\n```\n", joined(rows, "\n"), "odd:", cells(odd_pieces(values)))
+    format!("```\n{}\n{:<indent$}{}\n```\n", joined(rows, "\n"), "unpaired:", cells(odd_pieces(values)))
 }

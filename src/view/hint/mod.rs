@@ -9,6 +9,7 @@ mod wythoff;
 
 use super::words::{amount, piece, sizes};
 use crate::model::Game;
+use crate::nim::variants::classic::values;
 use crate::nim::{Last, Position, Take, Variant, winning_take};
 
 /// How one variant is taught.
@@ -36,13 +37,25 @@ pub fn strategy(position: &Position) -> String {
 pub fn hint(game: &Game) -> String {
     let mut text = advice(game.position());
     if game.hinted {
-        text.push_str("\n-# After a hint, a win scores nothing. Your next game is a fresh chance.");
+        text.push_str(
+            "\n-# After a hint, a win scores nothing and ends your streak. Your next game is a fresh chance.",
+        );
     }
     text
 }
 
+/// Under a cap, a take that raises a pile's remainder can win too, but the lesson teaches lowering one.
+fn taught_take(position: &Position) -> Option<Take> {
+    let lowers = |take| values(&position.after(take)).total() < values(position).total();
+    let best = winning_take(position)?;
+    if lowers(best) || position.after(best).is_checkmate() {
+        return Some(best);
+    }
+    position.takes().find(|&take| lowers(take) && position.after(take).is_lost()).or(Some(best))
+}
+
 fn advice(position: &Position) -> String {
-    let best = winning_take(position);
+    let best = taught_take(position);
     let headline = match best.map(|take| (amount(&position.piles, take), position.after(take))) {
         None => "💡 **No move wins against best play.** Make the game last, and hope for a slip.".to_owned(),
         Some((take, next)) if next.is_checkmate() => {

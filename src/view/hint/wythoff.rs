@@ -11,7 +11,7 @@ pub const LESSON: Lesson = Lesson { strategy, working };
 const PAIRS_LISTED: u16 = 8;
 
 fn strategy(position: &Position) -> String {
-    let pairs = (0..=PAIRS_LISTED).map(|gap| safe_pair(position.rules.last, gap)).filter(|&pair| pair != (0, 0));
+    let pairs = (0..=PAIRS_LISTED).map(|gap| safe_pair(position.rules.last, gap));
     let pairs = joined(pairs.map(|(smaller, larger)| format!("{smaller}-{larger}")), ", ");
     let more = if position.piles.largest() > safe_pair(Last::Wins, PAIRS_LISTED).1 {
         " and so on (the smaller is the gap times 1.618, rounded down)"
@@ -20,7 +20,7 @@ fn strategy(position: &Position) -> String {
     };
     format!(
         "Always leave a safe pair, in either order: {pairs}{more}. No move leads from one safe pair to another, \
-         and from anywhere else you can reach one: cut one pile down to the other's partner, \
+         and from anywhere else you can reach one: cut one pile down to the other's partner in this list, \
          or take from both to reach the pair with the same gap."
     )
 }

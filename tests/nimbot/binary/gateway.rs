@@ -17,6 +17,16 @@ async fn a_dropped_gateway_resumes_without_spending_a_login() {
 }
 
 #[tokio::test]
+async fn a_close_without_a_code_is_noticed_at_the_next_heartbeat() {
+    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    discord.script().heartbeat_millis = Some(2000);
+    let _nimbot = Nimbot::connected(&mut discord, &database, &[]).await;
+    discord.close(None);
+    discord.login().await;
+    discord.ask(Interaction::start()).await.says("**21** sticks left");
+}
+
+#[tokio::test]
 async fn a_fatal_close_exits_with_its_cause() {
     let fatal = [
         (4004, "DISCORD_TOKEN"),

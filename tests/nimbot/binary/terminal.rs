@@ -42,3 +42,9 @@ async fn anything_else_is_explained_and_asked_again() {
     assert_eq!(ended.output.matches("didn't understand").count(), 3, "{}", ended.output);
     ended.ends(0, "Player took 3 from pile 2").ends(0, "💡");
 }
+
+#[tokio::test]
+async fn a_hint_asked_of_the_daily_spoils_no_other_game() {
+    let ended = play(&Database::new().await, "--level smart").typing("daily\nhint\nboard\n").await;
+    assert!(!ended.ends(0, "The daily puzzle has no hints").output.contains("scores nothing"));
+}

@@ -27,9 +27,11 @@ async fn copy_backs_up_a_running_bot_and_overwrites_nothing() {
 }
 
 #[tokio::test]
-async fn copy_does_not_back_up_a_file_that_is_not_there() {
-    let (missing, backup) = (Database::sqlite(), Database::sqlite());
+async fn copy_does_not_back_up_a_database_that_is_not_there() {
+    let (missing, backup) = (Database::new().await, Database::sqlite());
     Nimbot::spawn(&missing, &["copy", &backup.url], &[]).exit().await.ends(1, "there is no database");
+    Nimbot::spawn(&missing, &["check"], &[]).exit().await.ends(1, "created just now and empty");
+    Nimbot::spawn(&missing, &["copy", &backup.url], &[]).exit().await.ends(1, "holds no games");
 }
 
 async fn get(address: &str, path: &str) -> (u16, String) {

@@ -2,7 +2,7 @@
 
 use nimbot::Shards;
 
-use crate::support::{Chat, Database};
+use crate::support::{Chat, Database, User};
 
 #[tokio::test]
 async fn an_abandoned_duel_ends_by_itself_once() {
@@ -64,6 +64,23 @@ async fn downtime_gives_a_whole_turn_again() {
     assert!(chat.wait("9m 59s").await.is_empty());
 
     chat.wait("1s").await[0].says("Bob wins");
+}
+
+#[tokio::test]
+async fn a_whole_turn_follows_the_end_of_a_database_outage() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.users(["Ann", "Bob"]);
+    ann.duel(&bob, "").await;
+    chat.wait("1m").await;
+    chat.database().execute("ALTER TABLE notes RENAME TO no_notes; ALTER TABLE games RENAME TO no_games").await;
+    chat.bot.handle(&ann.request(User::command("/nim draw n:1"))).await.unwrap_err();
+    for _ in 0..19 {
+        chat.skip("30s");
+        chat.bot.sweep(&Shards { count: 1, ids: vec![0] }, async { true }).await.unwrap_err();
+    }
+    chat.database().execute("ALTER TABLE no_notes RENAME TO notes; ALTER TABLE no_games RENAME TO games").await;
+    assert!(chat.wait("9m 59s").await.is_empty());
+    chat.wait("1s").await[0].says("Ann ran out of time");
 }
 
 #[tokio::test]

@@ -34,6 +34,8 @@ async fn one_try_follows_the_player_across_servers_and_processes() {
 async fn it_blocks_no_game_and_is_on_no_leaderboard() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
+    ann.say("/nim daily").await;
+    ann.say("/nim draw n:1").await.refuses("its own board");
     ann.say("/nim start piles:50 first:me").await;
     solve(&ann).await.says("`Daily Nim 2027-01-04 · ✅ solved · 🔥 1 day in a row`");
     ann.say("/nim board").await.says("**50**");

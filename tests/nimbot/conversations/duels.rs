@@ -93,6 +93,8 @@ async fn a_spectators_click_changes_nothing() {
     }
     assert!(eve.click(&board, "Rules").await.says("Half is rounded down").private);
     assert_eq!(chat.database().dump().await, before);
+    bob.say("/nim resign").await;
+    eve.click(&board, "Take 1").await.refuses("someone else's game");
 }
 
 #[tokio::test]
@@ -101,12 +103,23 @@ async fn a_rematch_needs_accepting_and_swaps_who_starts() {
     let [ann, bob, eve] = chat.users(["Ann", "Bob", "Eve"]);
     let last = ann.beat(&bob).await;
     eve.click(&last, "Rematch").await.refuses("someone else's game");
-    for (asker, other) in [(&ann, &bob), (&bob, &ann)] {
-        let offer = asker.click(&last, "Rematch").await;
-        assert_eq!(offer.says("rematch").ping, Some(other.id()));
-        other.click(&offer, "Accept").await.says("Bob to move").says("ranked");
-        bob.say("/nim resign").await;
-    }
+    let offer = bob.click(&last, "Rematch").await;
+    assert_eq!(offer.says("rematch").says("Bob starts.").ping, Some(ann.id()));
+    ann.click(&last, "Rematch").await.refuses("Bob has already offered");
+    ann.click(&offer, "Accept").await.says("Bob to move").says("ranked");
+    ann.say("/nim resign").await;
+    // Or Bob could keep that board, and start every duel.
+    bob.click(&last, "Rematch").await.says("A coin decides");
+}
+
+#[tokio::test]
+async fn a_second_accept_shows_the_board_that_may_not_have_got_through() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.users(["Ann", "Bob"]);
+    let challenge = ann.say("/nim challenge first:me").await;
+    bob.click(&challenge, "Accept").await;
+    let again = bob.click(&challenge, "Accept").await;
+    assert!(again.says("Ann to move").in_place && again.ping.is_none());
 }
 
 #[tokio::test]

@@ -34,6 +34,7 @@ async fn farming_a_friend_stops_at_five_duels_a_day_and_stays_provisional() {
     }
     let board = ann.say("/nim leaderboard duels").await;
     board.says("#1 Fay").says("#2 Ann").says("? · 6 won, 0 lost");
+    ann.say("/nim challenge opponent:Bob").await.says("It is practice");
     chat.skip("12h");
     ann.duel(&bob, "").await.says("· ranked");
 }
@@ -88,7 +89,7 @@ async fn records_stay_in_their_server_and_all_dms_share_one() {
     ann.at(0, 7).win("sticks level:smart").await;
     ann.at(0, 8).win("sticks level:smart").await;
     ann.at(2, 9).win("sticks level:stupid").await;
-    ann.at(0, 7).say("/nim stats").await.says("**Solo** · 10 points");
+    assert!(ann.at(0, 7).say("/nim stats").await.says("**Solo** · 10 points").private);
     ann.at(0, 7).say("/nim stats player:Bob").await.refuses("only your own");
     ann.at(0, 7).say("/nim leaderboard").await.refuses("only in a server");
     ann.say("/nim leaderboard").await.says("Nobody is listed");
@@ -99,8 +100,10 @@ async fn a_new_name_replaces_the_old_on_use() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);
     ann.win("sticks").await;
-    ann.renamed("Anna").say("/nim start").await;
-    bob.say("/nim leaderboard").await.says("#1 Anna ·");
+    ann.duel(&bob, "").await;
+    ann.renamed("آن").at(1, 2).say("/nim start").await;
+    bob.say("/nim resign").await;
+    bob.say("/nim leaderboard").await.says("#1 \u{2068}آن\u{2069} ·");
 }
 
 #[tokio::test]
@@ -125,5 +128,6 @@ async fn stats_show_ranks_variants_streaks_and_form() {
     Streak 0, best 0
     Lately, newest last: 🟥
     **Daily** · streak of 0 days
+    -# A ? marks a player who has met fewer than 3 opponents.
     ");
 }

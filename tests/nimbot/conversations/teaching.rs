@@ -14,7 +14,7 @@ async fn a_hint_explains_in_each_variants_own_terms() {
         ("sticks piles:23 max_take:4 last:loses", "Take 2", "one more than a multiple of 5"),
         ("piles:3 4 5", "Take 2 from pile 1", "pile 3: 5 = 4 · 1"),
         ("piles:1 1 5 last:loses", "Take 4 from pile 3", "This is the ending"),
-        ("piles:9 6 max_take:3", "Take 3 from pile 1", "the remainders are 1 and 2"),
+        ("piles:9 6 max_take:3", "Take 1 from pile 2", "pile 2's remainder goes from 2 to 1"),
         ("wythoff piles:9 12", "Take 5 from both", "4-7"),
         ("fibonacci piles:20", "Take 2", "20 = 13 + 5 + 2"),
         ("piles:63", "No move wins", "63 is on the ladder"),
@@ -103,7 +103,7 @@ async fn nothing_gives_the_strategy_away_unasked() {
         let start = format!("/nim start {variant}");
         for line in [&start, "/nim rules", "/nim draw n:999 pile:1", "/nim help", "/nim resign"] {
             let message = ann.say(line).await;
-            for secret in ["ladder", "multiple", "even number", "safe pair", "Fibonacci number"] {
+            for secret in ["ladder", "multiple", "paired", "safe pair", "Fibonacci number"] {
                 message.never_says(secret);
             }
         }

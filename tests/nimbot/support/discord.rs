@@ -59,12 +59,13 @@ pub struct Script {
     pub identifies_spent: u64,
     pub endpoint_url: Option<&'static str>,
     pub never_ready: bool,
+    pub heartbeat_millis: Option<u32>,
     sockets: BTreeMap<u64, UnboundedSender<Order>>,
 }
 
 enum Order {
     Dispatch(&'static str, Value),
-    Close(u16),
+    Close(Option<u16>),
 }
 
 struct Shared {
@@ -114,8 +115,8 @@ impl Discord {
         _ = self.script().sockets[&shard].send(Order::Dispatch("INTERACTION_CREATE", interaction.0.clone()));
     }
 
-    pub fn close(&self, code: u16) {
-        _ = self.script().sockets[&0].send(Order::Close(code));
+    pub fn close(&self, code: impl Into<Option<u16>>) {
+        _ = self.script().sockets[&0].send(Order::Close(code.into()));
     }
 
     pub async fn call(&mut self) -> Call {
@@ -179,7 +180,8 @@ async fn rest(
 async fn gateway(shared: Arc<Shared>, mut socket: WebSocket) {
     let ((order, mut orders), mut sequence) = (unbounded_channel(), 0);
     let text = |frame: Value| Message::text(frame.to_string());
-    let mut next = text(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}));
+    let heartbeat = shared.script.lock().unwrap().heartbeat_millis.unwrap_or(41_250);
+    let mut next = text(json!({"op": 10, "d": {"heartbeat_interval": heartbeat}}));
     while socket.send(next).await.is_ok() {
         next = loop {
             tokio::select! {
@@ -188,7 +190,7 @@ async fn gateway(shared: Arc<Shared>, mut socket: WebSocket) {
                         sequence += 1;
                         text(json!({"op": 0, "s": sequence, "t": kind, "d": event}))
                     }
-                    Order::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
+                    Order::Close(code) => Message::Close(code.map(|code| CloseFrame { code, reason: "".into() })),
                 },
                 received = socket.recv() => {
                     let Some(Ok(frame)) = received else { return };

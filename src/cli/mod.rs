@@ -60,7 +60,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     let config = Config::load(arguments.config.as_deref())?;
     match arguments.task.unwrap_or(Task::Run) {
         Task::Run => run::run(config),
-        Task::Play(flags) => play::play(&config, &flags),
+        Task::Play(flags) => play::play(config, &flags),
         Task::Check => runtime()?.block_on(check::check(&config)),
         Task::Copy { url } => runtime()?.block_on(copy::copy(&config.store, &url)),
     }

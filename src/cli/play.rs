@@ -1,5 +1,7 @@
 //! `nimbot play`, whose flags are the options of `/nim start`.
 
+use std::time::Duration;
+
 use anyhow::{anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches};
 
@@ -77,7 +79,7 @@ impl Flags {
     }
 }
 
-pub fn play(config: &Config, flags: &Flags) -> anyhow::Result<()> {
+pub fn play(mut config: Config, flags: &Flags) -> anyhow::Result<()> {
     // Flags are checked first, so that a mistake in one resigns nothing.
     let opening = match flags.opening() {
         Ok(opening) => opening,
@@ -88,7 +90,9 @@ pub fn play(config: &Config, flags: &Flags) -> anyhow::Result<()> {
     };
     let resume = flags.given().is_empty() && !flags.0.get_flag(TWO_PLAYERS);
     let runtime = runtime()?;
-    let bot = runtime.block_on(open_bot(config))?;
+    // One keyboard has no other move to share a commit with.
+    config.store.commit_interval = Duration::ZERO;
+    let bot = runtime.block_on(open_bot(&config))?;
     let played = terminal::play(&bot, &runtime, opening, resume);
     runtime.block_on(bot.store().close());
     Ok(played?)

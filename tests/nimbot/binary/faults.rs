@@ -8,7 +8,7 @@ use serde_json::json;
 use sqlx::Connection;
 use tokio_util::sync::CancellationToken;
 
-use crate::support::{Database, Discord, Interaction, Nimbot, TOKEN};
+use crate::support::{Database, Discord, Interaction, Nimbot, TOKEN, assert_contains};
 
 async fn running(variables: &[(&str, &str)]) -> (Discord, Database, Nimbot) {
     let (mut discord, database) = (Discord::new().await, Database::new().await);
@@ -92,6 +92,15 @@ async fn what_cannot_succeed_is_not_retried() {
         nimbot.logged(&format!("(code {code})")).await;
     }
     assert!(discord.unread_calls().is_empty());
+}
+
+#[tokio::test]
+async fn a_request_that_hangs_times_out_and_holds_up_nobody() {
+    let (mut discord, _database, mut nimbot) = running(&[]).await;
+    discord.script().hangs_on_next_call = true;
+    discord.ask(Interaction::start()).await;
+    discord.ask(Interaction::draw(2)).await.says("**16** sticks left");
+    assert_contains(&nimbot.logged("undelivered").await, "timed out");
 }
 
 #[tokio::test]

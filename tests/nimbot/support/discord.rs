@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Instant;
 
-use axum::body::Bytes;
+use axum::body::{Body, Bytes};
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
@@ -59,6 +59,7 @@ pub struct Script {
     pub identifies_spent: u64,
     pub endpoint_url: Option<&'static str>,
     pub never_ready: bool,
+    pub hangs_on_next_call: bool,
     pub heartbeat_millis: Option<u32>,
     sockets: BTreeMap<u64, UnboundedSender<Order>>,
 }
@@ -169,6 +170,10 @@ async fn rest(
             _ = shared.calls.send(Call { method, path: path.to_owned(), body, at: Instant::now() });
             match script.failures.pop_front() {
                 Some((status, body)) => return (StatusCode::from_u16(status).unwrap(), Json(body)).into_response(),
+                None if std::mem::take(&mut script.hangs_on_next_call) => {
+                    return Body::from_stream(futures_util::stream::pending::<std::io::Result<Bytes>>())
+                        .into_response();
+                }
                 None if path.ends_with("/callback") => return StatusCode::NO_CONTENT.into_response(),
                 None => message(),
             }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use strum::VariantArray;
+use tokio::time::timeout;
 
 use super::{Bot, Closing, Reply, Stop, lock};
 use crate::model::{Change, Ending, Game, Place, ServerId, Session, Shards, Timer, Timestamp};
@@ -13,13 +14,17 @@ use crate::store::Fault;
 
 /// Any longer off the gateway is downtime.
 pub const LONGEST_BLIP: Duration = Duration::from_secs(30);
+/// For a database that has gone silent.
+const SWEEP_LIMIT: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
 pub struct Uptime {
     connected: Shards,
     spells: HashMap<u32, Spell>,
     /// From a fault of the database until it next takes a write.
-    database_is_down: bool,
+    database_down_since: Option<Timestamp>,
+    /// When a fault too short to be downtime may last have kept a player from moving.
+    last_blip: Option<Timestamp>,
 }
 
 /// An unbroken time on the gateway.
@@ -61,32 +66,34 @@ impl Bot {
     /// If the database fails.
     pub async fn sweep(&self, connected: &Shards, reachable: impl Future<Output = bool>) -> Result<Vec<Reply>, Fault> {
         lock(&self.uptime).report(connected, self.now());
-        self.expire_overdue(reachable).await.map_err(|fault| self.count_as_downtime(fault))?;
+        let expired = timeout(SWEEP_LIMIT, self.expire_overdue(reachable)).await.unwrap_or(Err(Fault::Timeout));
+        expired.map_err(|fault| self.count_as_downtime(fault))?;
         Ok(std::mem::take(&mut lock(&self.notices)))
     }
 
     async fn expire_overdue(&self, reachable: impl Future<Output = bool>) -> Result<(), Fault> {
-        if lock(&self.uptime).database_is_down {
+        let down_since = lock(&self.uptime).database_down_since;
+        if let Some(since) = down_since {
             self.store.probe().await?;
-            lock(&self.uptime).database_is_down = false;
-            self.restart_turns();
+            lock(&self.uptime).database_down_since = None;
+            self.make_up_for(self.now().since(since));
         }
         let (now, mut places) = (self.now(), BTreeSet::new());
         for &timer in Timer::VARIANTS {
             let shards = lock(&self.uptime).connected_since(now - self.limit(timer));
-            if !shards.ids.is_empty() {
+            if !shards.ids.is_empty() && self.reprieve(timer) <= Some(now) {
                 places.extend(self.store.overdue(timer, &shards, now).await?);
             }
         }
         if !places.is_empty() && !reachable.await {
-            self.restart_turns();
+            self.make_up_for(Duration::ZERO);
             return Ok(());
         }
         join_all(places.into_iter().map(|place| self.expire(place))).await.into_iter().collect()
     }
 
     async fn expire(&self, place: Place) -> Result<(), Fault> {
-        self.intervene(place, Closing::Lapsed, |session, change| {
+        let expired = self.intervene(place, Closing::Lapsed, |session, change| {
             let now = self.now();
             let is_due =
                 |timer, stored| self.real_deadline(place.server, timer, stored).is_some_and(|deadline| deadline <= now);
@@ -97,9 +104,13 @@ impl Bot {
             change
                 .closed
                 .extend(session.challenges.iter().filter(|open| is_due(Timer::Challenge, open.deadline)).cloned());
-        })
-        .await
-        .map(drop)
+        });
+        match expired.await {
+            // One channel must not stop the clocks of all.
+            Err(fault @ Fault::Damaged(_)) => tracing::error!(channel = place.channel.0, %fault, "cannot end a game"),
+            expired => drop(expired?),
+        }
+        Ok(())
     }
 
     /// A change that no click in that channel asked for. Returns how many games it touched.
@@ -151,7 +162,13 @@ impl Bot {
 
     /// `None` if there is no deadline, or this process does not run that server's clock.
     fn real_deadline(&self, server: ServerId, timer: Timer, stored: Option<Timestamp>) -> Option<Timestamp> {
-        Some(stored?.max(lock(&self.uptime).up_since(server)? + self.limit(timer)))
+        let whole_turn = lock(&self.uptime).up_since(server)? + self.limit(timer);
+        Some(stored?.max(whole_turn)).max(self.reprieve(timer))
+    }
+
+    /// Nothing ends just after a blip. A whole solo turn each time could keep a game for ever.
+    fn reprieve(&self, timer: Timer) -> Option<Timestamp> {
+        Some(lock(&self.uptime).last_blip? + self.limit(timer).min(self.settings.duel_turn_limit))
     }
 
     pub(super) fn show_real_deadline(&self, reply: &mut Reply) {
@@ -162,13 +179,18 @@ impl Bot {
 
     /// Nobody can move while the database is failing.
     pub(super) fn count_as_downtime(&self, fault: Fault) -> Fault {
-        lock(&self.uptime).database_is_down |= matches!(fault, Fault::Database(_) | Fault::Timeout);
+        if matches!(fault, Fault::Database(_) | Fault::Timeout) {
+            lock(&self.uptime).database_down_since.get_or_insert(self.now());
+        }
         fault
     }
 
-    /// Gives whoever is to move, in every game, a whole turn from now.
-    pub(crate) fn restart_turns(&self) {
-        let now = self.now();
-        lock(&self.uptime).spells.values_mut().for_each(|spell| spell.since = now);
+    /// Gives time back after an outage that has just ended: a whole turn, if it was more than a blip.
+    pub(crate) fn make_up_for(&self, outage: Duration) {
+        let (mut uptime, now) = (lock(&self.uptime), self.now());
+        uptime.last_blip = Some(now);
+        if outage > LONGEST_BLIP {
+            uptime.spells.values_mut().for_each(|spell| spell.since = now);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! `/nim-admin` and `/nim forget`: actions on a player wherever they are playing.
 
+use super::sessions::ATTEMPTS;
 use super::{Bot, Closing, Handled, Reply};
 use crate::command::Request;
 use crate::model::{Challenge, Change, Ending, Game, Player, PlayerId, Practice, Refusal, ServerId, Side};
@@ -50,9 +51,15 @@ impl Bot {
 
     pub(super) async fn forget(&self, request: &Request) -> Handled {
         let resign = |game: &mut Game, side| game.forfeit(side, Ending::Resigned, self.now());
-        self.wherever(request.player.id, None, resign, close).await?;
-        self.store.forget(request.player.id).await?;
-        Ok(Reply::Forgotten)
+        for _ in 0..ATTEMPTS {
+            self.wherever(request.player.id, None, resign, close).await?;
+            self.store.forget(request.player.id).await?;
+            // An opponent may have offered a rematch in between.
+            if self.store.places_of(request.player.id).await?.is_empty() {
+                return Ok(Reply::Forgotten);
+            }
+        }
+        Err(Fault::Stale.into())
     }
 
     /// Changes a player's unfinished games and the challenges that name them, in one server or in

@@ -3,10 +3,13 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::Bot;
 use crate::store::Fault;
+
+/// The next purge goes on where this one stops.
+const PURGE_LIMIT: Duration = Duration::from_mins(5);
 
 impl Bot {
     /// Deletes finished games older than `keep_games_for`.
@@ -20,7 +23,7 @@ impl Bot {
     pub(crate) async fn keep_house(&self) -> Infallible {
         let purging = async {
             loop {
-                if let Err(fault) = self.purge().await {
+                if let Err(fault) = timeout(PURGE_LIMIT, self.purge()).await.unwrap_or(Err(Fault::Timeout)) {
                     tracing::warn!(%fault, "could not delete old games; trying again in an hour");
                 }
                 sleep(Duration::from_hours(1)).await;

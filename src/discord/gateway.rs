@@ -4,7 +4,6 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use serenity::all::{ClientBuilder, Context, Event, GatewayIntents, RawEventHandler, UnknownEvent};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::{Notify, watch};
@@ -65,7 +64,7 @@ fn failure(error: &serenity::Error) -> Error {
     .unwrap_or_else(|| Error::Gateway(error.to_string()))
 }
 
-async fn run_clocks(answerer: &Answerer, reports: watch::Receiver<Shards>) -> Infallible {
+async fn run_clocks(answerer: &Arc<Answerer>, reports: watch::Receiver<Shards>) -> Infallible {
     loop {
         sleep(TICK).await;
         let connected = reports.borrow().clone();
@@ -74,7 +73,13 @@ async fn run_clocks(answerer: &Answerer, reports: watch::Receiver<Shards>) -> In
             answerer.application.rest.send(request, Instant::now() + TICK).await.is_ok()
         };
         match answerer.bot.sweep(&connected, reachable).await {
-            Ok(notices) => drop(join_all(notices.iter().map(|notice| answerer.redraw(notice))).await),
+            // A slow edit must not hold up the next sweep.
+            Ok(notices) => {
+                for notice in notices {
+                    let answerer = Arc::clone(answerer);
+                    tokio::spawn(async move { answerer.redraw(&notice).await });
+                }
+            }
             Err(fault) => tracing::warn!(%fault, "the clocks are paused"),
         }
         answerer.drop_expired_tokens();

@@ -15,7 +15,9 @@ use crate::model::Shards;
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 /// serenity starts one shard at a time.
 const BETWEEN_STARTS: Duration = Duration::from_secs(5);
-/// More than two of Discord's heartbeats.
+/// A healthy shard may be silent for this long.
+const HEARTBEAT: Duration = Duration::from_secs(42);
+/// More than two heartbeats.
 const LONGEST_SILENCE: Duration = Duration::from_secs(90);
 
 struct Link {
@@ -30,8 +32,8 @@ struct Link {
 
 struct Look {
     has_hung: bool,
-    /// It has just dropped, and may have been dead since its last sign of life, long ago.
-    was_off_unnoticed: bool,
+    /// If it has just dropped after a long silence, how long it has certainly been dead.
+    unnoticed_outage: Option<Duration>,
 }
 
 impl Link {
@@ -48,7 +50,8 @@ impl Link {
             _ => {}
         }
         self.ready_by.take_if(|_| self.is_connected);
-        Look { has_hung, was_off_unnoticed: was_connected && !self.is_connected && silence > LONGEST_BLIP }
+        let died_quietly = was_connected && !self.is_connected && silence > LONGEST_BLIP;
+        Look { has_hung, unnoticed_outage: died_quietly.then(|| silence.saturating_sub(HEARTBEAT)) }
     }
 }
 
@@ -77,8 +80,8 @@ pub async fn watch(
             if look.has_hung {
                 tokio::spawn(async move { manager.restart(id).await });
             }
-            if look.was_off_unnoticed {
-                bot.restart_turns();
+            if let Some(outage) = look.unnoticed_outage {
+                bot.make_up_for(outage);
             }
             if link.ready_by.is_some_and(|deadline| now > deadline) {
                 return Error::NotReady {
@@ -99,16 +102,16 @@ mod tests {
     use super::*;
 
     /// What a connected shard is found to be, this long after its last heartbeat.
-    fn after(seconds: u64, is_running: bool) -> (bool, bool) {
+    fn after(seconds: u64, is_running: bool) -> (bool, Option<u64>) {
         let (seen, start) = (Some((ConnectionStage::Connected, None)), Instant::now());
         let mut link = Link { id: 0, ready_by: None, is_connected: true, last_seen: seen, changed_at: start };
         let look = link.look(seen.filter(|_| is_running), start + Duration::from_secs(seconds));
-        (look.has_hung, look.was_off_unnoticed)
+        (look.has_hung, look.unnoticed_outage.map(|outage| outage.as_secs()))
     }
 
     #[test]
     fn a_drop_after_long_silence_is_downtime_and_endless_silence_is_a_hang() {
-        assert_eq!([after(5, false), after(80, false)], [(false, false), (false, true)]);
-        assert_eq!([after(80, true), after(91, true)], [(false, false), (true, true)]);
+        assert_eq!([after(5, false), after(80, false)], [(false, None), (false, Some(38))]);
+        assert_eq!([after(80, true), after(91, true)], [(false, None), (true, Some(49))]);
     }
 }

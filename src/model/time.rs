@@ -15,6 +15,10 @@ impl Timestamp {
         Day(u32::try_from(self.0 / Day::MILLIS).unwrap_or(0))
     }
 
+    pub(crate) fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+
     pub(crate) fn seconds(self) -> i64 {
         self.0 / 1000
     }

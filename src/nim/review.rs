@@ -1,6 +1,6 @@
 //! Looks back over a finished game for the moves that threw a win away.
 
-use super::{Position, Take, winning_take};
+use super::{Position, Take};
 
 /// One move of a game.
 #[derive(Clone, Copy, Debug)]
@@ -16,10 +16,10 @@ pub struct Step {
 /// Why the loser lost.
 #[derive(Clone, Copy, Debug)]
 pub enum Verdict {
-    /// Their last move that gave up a won game, and one that would have kept it.
-    ThrownAway { step: Step, better: Take },
-    /// They stopped while they could still win; with `better`, if it was their move.
-    StoppedAhead { at: Position, better: Option<Take> },
+    /// Their last move that gave up a won game.
+    ThrownAway(Step),
+    /// They stopped here, while they could still win.
+    StoppedAhead(Position),
     /// They never had a winning move.
     NeverWinnable,
 }
@@ -44,13 +44,12 @@ impl Review {
     pub fn verdict(&self, loser_started: bool) -> Verdict {
         let is_losers_move = |index: usize| index.is_multiple_of(2) == loser_started;
         if is_losers_move(self.steps.len()) != self.end.is_lost() {
-            return Verdict::StoppedAhead { at: self.end, better: winning_take(&self.end) };
+            return Verdict::StoppedAhead(self.end);
         }
         self.steps
             .iter()
             .rfind(|step| step.threw_away && is_losers_move(step.index))
-            .and_then(|&step| Some(Verdict::ThrownAway { step, better: winning_take(&step.before)? }))
-            .unwrap_or(Verdict::NeverWinnable)
+            .map_or(Verdict::NeverWinnable, |&step| Verdict::ThrownAway(step))
     }
 }
 
@@ -88,12 +87,9 @@ mod tests {
             let last_chance = (0..line.len())
                 .rfind(|&index| index.is_multiple_of(2) == loser_started && search.mover_wins(&line[index]));
             match Review::of(opening, &moves).verdict(loser_started) {
-                Verdict::ThrownAway { step, better } => {
-                    assert_eq!(Some(step.index), last_chance);
-                    assert!(!search.mover_wins(&step.before.after(better)));
-                }
+                Verdict::ThrownAway(step) => assert_eq!(Some(step.index), last_chance),
                 Verdict::NeverWinnable => assert_eq!(last_chance, None),
-                Verdict::StoppedAhead { .. } => panic!("the game was played out: {opening:?}"),
+                Verdict::StoppedAhead(_) => panic!("the game was played out: {opening:?}"),
             }
         }
     }

@@ -20,21 +20,24 @@ impl Store {
 
     /// Stores a daily that was unfinished after `follows` moves, or with `None` a new one.
     pub(crate) async fn save_daily(&self, game: &Game, daily: Daily, follows: Option<usize>) -> Result<(), Fault> {
-        let query = sqlx::query(
-            "INSERT INTO dailies VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, day) DO UPDATE
-             SET details = excluded.details, moves = excluded.moves, finished_at = excluded.finished_at
-             WHERE dailies.moves = $7 AND dailies.finished_at IS NULL",
-        );
-        let saved = query
+        // A move never inserts, or it could bring back a player who has just been erased.
+        let query = sqlx::query(match follows {
+            None => "INSERT INTO dailies VALUES ($1, $2, $3, $4, $5, $6)",
+            Some(_) => {
+                "UPDATE dailies SET streak_before = $3, details = $4, moves = $5, finished_at = $6
+                 WHERE player = $1 AND day = $2 AND moves = $7 AND finished_at IS NULL"
+            }
+        });
+        let query = query
             .bind(game.host.id.0)
             .bind(i64::from(daily.day.0))
             .bind(i64::from(daily.streak_before))
             .bind(games::details(game)?)
             .bind(games::words(game.moves()))
-            .bind(game.end.map(|end| end.at.0))
-            .bind(follows.map(|moves| games::words(game.moves().iter().take(moves))))
-            .execute(&self.writing.pool)
-            .await?;
+            .bind(game.end.map(|end| end.at.0));
+        let query =
+            follows.into_iter().fold(query, |query, moves| query.bind(games::words(game.moves().iter().take(moves))));
+        let saved = query.execute(&self.writing.pool).await?;
         if saved.rows_affected() == 1 { Ok(()) } else { Err(Fault::Stale) }
     }
 }

@@ -6,10 +6,12 @@ use std::time::Duration;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
+use tokio::time::timeout;
 
 use super::{Location, Settings, Store, Writing, writer};
 
 const CONNECT_LIMIT: Duration = Duration::from_secs(8);
+const PING_LIMIT: Duration = Duration::from_secs(1);
 const READERS: u32 = 4;
 const MIGRATIONS_TABLE: &str = "nimbot_migrations";
 
@@ -127,7 +129,7 @@ fn migrator() -> Migrator {
 /// Reads only.
 async fn inspect(location: &Location) -> Result<Format, OpenError> {
     sqlx::any::install_default_drivers();
-    tokio::time::timeout(CONNECT_LIMIT, read_format(location)).await.map_err(|_| OpenError::Silent)?
+    timeout(CONNECT_LIMIT, read_format(location)).await.map_err(|_| OpenError::Silent)?
 }
 
 async fn read_format(location: &Location) -> Result<Format, OpenError> {
@@ -172,12 +174,24 @@ async fn migrate(location: &Location, writing: &Writing) -> Result<(), OpenError
 }
 
 fn pool(location: &Location, size: u32) -> sqlx::Result<AnyPool> {
-    let setup = if location.is_sqlite() { SQLITE_SETUP } else { POSTGRES_SETUP };
-    AnyPoolOptions::new()
-        .max_connections(size)
-        .acquire_timeout(CONNECT_LIMIT)
-        // Only a server can go away between two uses.
-        .test_before_acquire(!location.is_sqlite())
+    let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_LIMIT).test_before_acquire(false);
+    let (options, setup) = if location.is_sqlite() {
+        (options, SQLITE_SETUP)
+    } else {
+        (dropping_dead_connections(options), POSTGRES_SETUP)
+    };
+    options
         .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
         .connect_lazy(&location.url(false))
+}
+
+/// A server can vanish without closing its connections. sqlx would wait on one without a time limit,
+/// and keep its place in the pool.
+fn dropping_dead_connections(options: AnyPoolOptions) -> AnyPoolOptions {
+    async fn is_alive(connection: &mut AnyConnection) -> sqlx::Result<bool> {
+        timeout(PING_LIMIT, connection.ping()).await.map_err(std::io::Error::from)?.map(|()| true)
+    }
+    options.after_release(|connection, _| Box::pin(is_alive(connection))).before_acquire(|connection, usage| {
+        Box::pin(async move { Ok(usage.idle_for < PING_LIMIT || is_alive(connection).await?) })
+    })
 }

@@ -26,7 +26,10 @@ pub async fn settle(connection: &mut AnyConnection, changes: &mut [Change]) -> R
     let players = decided.iter().flat_map(|game| game.players().map(|player| (game.place.server, player.clone())));
     let mut ledger = Ledger::lock(connection, players.collect()).await?;
     for game in decided {
-        if let Some(mut end) = game.end {
+        // A game that began in the instant of an exclusion may have been missed by it.
+        if game.players().any(|player| ledger.entry(game.place.server, player).excluded) {
+            game.setup.make_practice(Practice::Excluded);
+        } else if let Some(mut end) = game.end {
             end.score = Some(score(connection, &mut ledger, game, end.at.day()).await?);
             game.end = Some(end);
         }

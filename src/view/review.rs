@@ -3,7 +3,7 @@
 use super::words::{amount, counted, joined, sizes, subject, title};
 use super::{board, hint};
 use crate::model::{Ending, Game, Side};
-use crate::nim::{Review, Step, Verdict};
+use crate::nim::{Position, Review, Step, Verdict};
 
 /// Moves shown at each end of a long game, unless long names and piles leave room for fewer.
 const SHOWN_AT_EACH_END: usize = 6;
@@ -55,27 +55,28 @@ fn verdict(game: &Game, verdict: Verdict, loser: Side, viewer: Option<Side>) -> 
         Some(_) => subject(game, side),
         None => "the computer".to_owned(),
     };
+    let remedy = |at: &Position| {
+        let words = |take| {
+            format!(
+                " Taking {} would have left {}, and a sure win.",
+                amount(&at.piles, take),
+                sizes(&at.after(take).piles)
+            )
+        };
+        hint::taught_take(at).map(words).unwrap_or_default()
+    };
     match verdict {
-        Verdict::ThrownAway { step: Step { before, take, .. }, better } => format!(
-            "**What decided it.** At {} {} took {}. Taking {} would have left {}, and a sure win.",
+        Verdict::ThrownAway(Step { before, take, .. }) => format!(
+            "**What decided it.** At {} {} took {}.{}",
             sizes(&before.piles),
             who(loser),
             amount(&before.piles, take),
-            amount(&before.piles, better),
-            sizes(&before.after(better).piles)
+            remedy(&before)
         ),
-        Verdict::StoppedAhead { at, better } => {
+        Verdict::StoppedAhead(at) => {
             let timed_out = game.end.is_some_and(|end| end.how == Ending::TimedOut);
             let stopped = if timed_out { "ran out of time" } else { "resigned" };
-            let remedy = better.map(|better| {
-                format!(" Taking {} would have left {}.", amount(&at.piles, better), sizes(&at.after(better).piles))
-            });
-            format!(
-                "**What decided it.** At {} {} {stopped} with a sure win in hand.{}",
-                sizes(&at.piles),
-                who(loser),
-                remedy.unwrap_or_default()
-            )
+            format!("**What decided it.** At {} {} {stopped} while ahead.{}", sizes(&at.piles), who(loser), remedy(&at))
         }
         Verdict::NeverWinnable if viewer == Some(loser.other()) => {
             format!("**What decided it.** You did: you never slipped, so {} could not have won.", who(loser))

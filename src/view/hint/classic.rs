@@ -10,18 +10,23 @@ pub const LESSON: Lesson = Lesson { strategy, working };
 fn strategy(position: &Position) -> String {
     let (split, counts) = match cycle(position) {
         None => ("Split each pile".to_owned(), "pile"),
-        Some(cycle) => {
-            (format!("Count only each pile's remainder after dividing by {cycle}, and split that"), "remainder")
-        }
+        Some(cycle) => (format!("Ignore full groups of {cycle} in each pile, and split the remainder"), "remainder"),
+    };
+    let sizes = match position.rules.max_take {
+        Some(1) => "pieces of 1",
+        Some(2 | 3) => "pieces of 2 and 1, always using the largest that fits",
+        _ => "pieces of 1, 2, 4, 8 and so on, always using the largest that fits (7 is 4+2+1)",
     };
     let ending = match position.rules.last {
         Last::Wins => String::new(),
-        Last::Loses => format!("; but once at most one {counts} is above 1, leave only 1s, an odd number of them"),
+        Last::Loses => {
+            format!("; but if that would leave no {counts} above 1, leave an odd number of {counts}s of 1 instead")
+        }
     };
     format!(
-        "{split} into pieces of 1, 2, 4, 8 and so on, always using the largest that fits (3 is 2+1), \
-         and leave every piece paired with another of its size. To do that, pick a pile that has the largest \
-         unpaired size, remove the unpaired sizes that it has, and add those that it lacks{ending}."
+        "{split} into {sizes}; then leave each size in pairs, with none left over. To do that, pick a pile that has \
+         the largest unpaired size, total the unpaired sizes that it has, subtract those that it lacks, \
+         and take that many{ending}."
     )
 }
 

@@ -45,7 +45,7 @@ pub fn hint(game: &Game) -> String {
 }
 
 /// Under a cap, a take that raises a pile's remainder can win too, but the lesson teaches lowering one.
-fn taught_take(position: &Position) -> Option<Take> {
+pub fn taught_take(position: &Position) -> Option<Take> {
     let lowers = |take| values(&position.after(take)).total() < values(position).total();
     let best = winning_take(position)?;
     if lowers(best) || position.after(best).is_checkmate() {

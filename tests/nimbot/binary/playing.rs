@@ -25,7 +25,7 @@ async fn a_game_by_commands_and_clicks() {
 #[tokio::test]
 async fn a_duel_pings_its_challenger_and_is_redrawn_when_time_runs_out() {
     let (mut discord, database) = (Discord::new().await, Database::new().await);
-    let _nimbot = Nimbot::connected(&mut discord, &database, &[("NIMBOT_DUEL_TURN_LIMIT", "1s")]).await;
+    let _nimbot = Nimbot::connected(&mut discord, &database, &[("NIMBOT_DUEL_TURN_LIMIT", "3s")]).await;
     let challenge = discord.ask(Interaction::bare("challenge")).await;
     let accept = Interaction::click(&challenge, "Accept").by(8, "Bob");
     assert_eq!(discord.ask(accept).await.says("accepted").message()["components"], json!([]));

@@ -84,6 +84,27 @@ async fn a_whole_turn_follows_the_end_of_a_database_outage() {
 }
 
 #[tokio::test]
+async fn a_blip_delays_a_solo_game_by_minutes_and_not_by_a_whole_turn() {
+    let chat = Chat::on(Database::new().await, &[("NIMBOT_SOLO_TURN_LIMIT", "1h")]).await;
+    chat.users(["Ann"])[0].say("/nim start").await;
+    chat.wait("59m 59s").await;
+    chat.skip("1s");
+    chat.bot.sweep(&Shards { count: 1, ids: vec![0] }, async { false }).await.unwrap();
+    assert!(chat.wait("9m 59s").await.is_empty());
+    chat.wait("1s").await[0].says("Time ran out");
+}
+
+#[tokio::test]
+async fn a_damaged_game_stops_no_other_clock() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.users(["Ann", "Bob"]);
+    ann.at(1, 2).duel(&bob.at(1, 2), "").await;
+    ann.duel(&bob, "").await;
+    chat.database().execute("UPDATE games SET moves = '999' WHERE channel = 2").await;
+    chat.wait("10m").await[0].says("Ann ran out of time");
+}
+
+#[tokio::test]
 async fn a_process_runs_only_its_own_shards_clocks() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);

@@ -77,6 +77,16 @@ async fn a_review_blames_only_the_move_that_threw_the_game_away() {
 }
 
 #[tokio::test]
+async fn a_review_recommends_the_move_that_its_strategy_leads_to() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    for line in ["/nim start piles:8 9 7 max_take:3 level:smart first:me", "1 2", "/nim resign"] {
+        ann.say(line).await;
+    }
+    ann.say("/nim review").await.says("Taking 2 from pile 3 would have left 8-9-5");
+}
+
+#[tokio::test]
 async fn a_review_says_when_a_game_could_not_be_won() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);

@@ -12,6 +12,8 @@ use super::{Location, Settings, Store, Writing, writer};
 
 const CONNECT_LIMIT: Duration = Duration::from_secs(8);
 const PING_LIMIT: Duration = Duration::from_secs(1);
+/// No server restarts this fast, so such a connection needs no test.
+const JUST_USED: Duration = Duration::from_millis(50);
 const READERS: u32 = 4;
 const MIGRATIONS_TABLE: &str = "nimbot_migrations";
 
@@ -192,6 +194,6 @@ fn dropping_dead_connections(options: AnyPoolOptions) -> AnyPoolOptions {
         timeout(PING_LIMIT, connection.ping()).await.map_err(std::io::Error::from)?.map(|()| true)
     }
     options.after_release(|connection, _| Box::pin(is_alive(connection))).before_acquire(|connection, usage| {
-        Box::pin(async move { Ok(usage.idle_for < PING_LIMIT || is_alive(connection).await?) })
+        Box::pin(async move { Ok(usage.idle_for < JUST_USED || is_alive(connection).await?) })
     })
 }

@@ -13,6 +13,7 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 
 use crate::bot::Bot;
+use crate::store::within;
 
 const PROBE_LIMIT: Duration = Duration::from_secs(2);
 
@@ -35,9 +36,9 @@ async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     if !bot.metrics.is_connected() {
         return (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n");
     }
-    match tokio::time::timeout(PROBE_LIMIT, bot.store().probe()).await {
-        Ok(Ok(())) => (StatusCode::OK, "ok\n"),
-        _ => (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n"),
+    match within(PROBE_LIMIT, bot.store().probe()).await {
+        Ok(()) => (StatusCode::OK, "ok\n"),
+        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n"),
     }
 }
 

@@ -22,7 +22,8 @@ impl Bot {
         if self.is_excluded(request).await? {
             setup.make_practice(Practice::Excluded);
         }
-        if let Some(opponent) = &opponent
+        if setup.is_ranked()
+            && let Some(opponent) = &opponent
             && self.store.duels_begun(place.server, [player.id, opponent.id], self.now().day()).await?
                 >= RANKED_DUELS_A_DAY
         {

@@ -6,15 +6,13 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use strum::VariantArray;
-use tokio::time::timeout;
 
 use super::{Bot, Closing, Reply, Stop, lock};
 use crate::model::{Change, Ending, Game, Place, ServerId, Session, Shards, Timer, Timestamp};
-use crate::store::Fault;
+use crate::store::{Fault, within};
 
 /// Any longer off the gateway is downtime.
 pub const LONGEST_BLIP: Duration = Duration::from_secs(30);
-/// For a database that has gone silent.
 const SWEEP_LIMIT: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
@@ -66,7 +64,7 @@ impl Bot {
     /// If the database fails.
     pub async fn sweep(&self, connected: &Shards, reachable: impl Future<Output = bool>) -> Result<Vec<Reply>, Fault> {
         lock(&self.uptime).report(connected, self.now());
-        let expired = timeout(SWEEP_LIMIT, self.expire_overdue(reachable)).await.unwrap_or(Err(Fault::Timeout));
+        let expired = within(SWEEP_LIMIT, self.expire_overdue(reachable)).await;
         expired.map_err(|fault| self.count_as_downtime(fault))?;
         Ok(std::mem::take(&mut lock(&self.notices)))
     }

@@ -82,7 +82,7 @@ impl Bot {
         }
         let handled = self.answer(request, |session, change| {
             let game = session.game(id).ok_or(Refusal::GameGone)?;
-            game.side_of(request.player.id).ok_or(Refusal::NotYourGame)?;
+            game.require_side(request.player.id)?;
             if game.moves().len() != moves {
                 return Ok(Reply::Redraw(game.clone()));
             }
@@ -92,7 +92,7 @@ impl Bot {
             // A session holds unfinished games only.
             Err(Stop::Refused(Refusal::GameGone)) => {
                 let game = stored().await?;
-                game.side_of(request.player.id).ok_or(Refusal::NotYourGame)?;
+                game.require_side(request.player.id)?;
                 Ok(Reply::Redraw(game))
             }
             handled => handled,
@@ -135,19 +135,20 @@ impl Bot {
     }
 
     async fn rematch(&self, request: &Request, game: &Game) -> Handled {
-        let side = game.side_of(request.player.id).ok_or(Refusal::NotYourGame)?;
+        let side = game.require_side(request.player.id)?;
         game.end.ok_or(Refusal::StillRunning)?;
         // Whoever asks hosts the new game. Only the starter can win at 21 sticks.
         let must_start = !game.is_duel() && game.setup.rules.variant == Variant::Sticks && game.setup.piles.is_none();
         let starter = Some(if game.starter == side && !must_start { Side::Rival } else { Side::Host });
+        let setup = game.setup.again();
         match game.player(side.other()) {
-            None => self.start(request, game.setup.again(), game.level(), starter).await,
+            None => self.start(request, setup, game.level(), starter).await,
             Some(other) if other.is_forgotten() => Err(Refusal::OpponentGone.into()),
             Some(other) => {
                 // The starter has a sure win, so an old board must not be a way to start every ranked duel.
-                let latest = self.store.last_result(request.place.server, request.player.id).await?;
-                let swaps = !game.setup.again().is_ranked() || latest.is_some_and(|latest| latest.id == game.id);
-                self.challenge(request, game.setup.again(), Some(other.clone()), starter.filter(|_| swaps), true).await
+                let latest = self.store.last_result(request.place.server, request.player.id);
+                let swaps = !setup.is_ranked() || latest.await?.is_some_and(|latest| latest.id == game.id);
+                self.challenge(request, setup, Some(other.clone()), starter.filter(|_| swaps), true).await
             }
         }
     }

@@ -3,10 +3,10 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::Bot;
-use crate::store::Fault;
+use crate::store::{Fault, within};
 
 /// The next purge goes on where this one stops.
 const PURGE_LIMIT: Duration = Duration::from_mins(5);
@@ -23,7 +23,7 @@ impl Bot {
     pub(crate) async fn keep_house(&self) -> Infallible {
         let purging = async {
             loop {
-                if let Err(fault) = timeout(PURGE_LIMIT, self.purge()).await.unwrap_or(Err(Fault::Timeout)) {
+                if let Err(fault) = within(PURGE_LIMIT, self.purge()).await {
                     tracing::warn!(%fault, "could not delete old games; trying again in an hour");
                 }
                 sleep(Duration::from_hours(1)).await;

@@ -182,9 +182,13 @@ impl Game {
         [Side::Host, Side::Rival].into_iter().find(|&side| self.player(side).is_some_and(|player| player.id == id))
     }
 
+    pub fn require_side(&self, id: PlayerId) -> Result<Side, Refusal> {
+        self.side_of(id).ok_or(Refusal::NotYourGame)
+    }
+
     /// The side of a player who is acting now, whose name is refreshed on the way.
     pub fn seat(&mut self, player: &Player) -> Result<Side, Refusal> {
-        let side = self.side_of(player.id).ok_or(Refusal::NotYourGame)?;
+        let side = self.require_side(player.id)?;
         match side {
             Side::Host => self.host.clone_from(player),
             Side::Rival => self.rival = Rival::Human(player.clone()),

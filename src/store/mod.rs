@@ -16,6 +16,7 @@ mod writer;
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use sqlx::{Any, AnyPool, Transaction};
 
 pub use location::Location;
@@ -57,6 +58,14 @@ impl From<serde_json::Error> for Fault {
     fn from(error: serde_json::Error) -> Self {
         Self::Damaged(error.to_string())
     }
+}
+
+/// For work on a database that may have gone silent.
+pub fn within<T>(
+    limit: Duration,
+    work: impl Future<Output = Result<T, Fault>>,
+) -> impl Future<Output = Result<T, Fault>> {
+    tokio::time::timeout(limit, work).map(|ended| ended.unwrap_or(Err(Fault::Timeout)))
 }
 
 pub struct Store {

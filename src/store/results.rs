@@ -1,6 +1,8 @@
 //! Applies ranked results to standings, inside the transaction that ends their games.
 
-use sqlx::AnyConnection;
+use sqlx::any::AnyArguments;
+use sqlx::query::QueryScalar;
+use sqlx::{Any, AnyConnection};
 
 use super::ledger::Ledger;
 use super::{Fault, Store};
@@ -57,18 +59,25 @@ async fn score(connection: &mut AnyConnection, ledger: &mut Ledger, game: &Game,
 }
 
 async fn count_pair(connection: &mut AnyConnection, sql: &'static str, game: &Game, today: Day) -> sqlx::Result<i64> {
-    let ids = || game.players().map(|player| player.id.0);
-    let query = sqlx::query_scalar(sql).bind(game.place.server.0).bind(ids().min()).bind(ids().max());
-    query.bind(i64::from(today.0)).fetch_one(connection).await
+    let pair: Vec<PlayerId> = game.players().map(|player| player.id).collect();
+    pair_query(sql, game.place.server, &pair, today).fetch_one(connection).await
+}
+
+/// Binds the server, the lower id, the higher id and the day.
+fn pair_query(
+    sql: &'static str,
+    server: ServerId,
+    pair: &[PlayerId],
+    day: Day,
+) -> QueryScalar<'static, Any, i64, AnyArguments> {
+    let ids = || pair.iter().map(|player| player.0);
+    sqlx::query_scalar(sql).bind(server.0).bind(ids().min()).bind(ids().max()).bind(i64::from(day.0))
 }
 
 impl Store {
     /// How many duels of a pair have counted against that day's limit.
-    pub(crate) async fn duels_begun(&self, server: ServerId, mut pair: [PlayerId; 2], day: Day) -> Result<i64, Fault> {
-        pair.sort();
-        let query =
-            sqlx::query_scalar("SELECT begun FROM pairs WHERE server = $1 AND low = $2 AND high = $3 AND day = $4");
-        let query = query.bind(server.0).bind(pair[0].0).bind(pair[1].0).bind(i64::from(day.0));
-        Ok(query.fetch_optional(&self.readers).await?.unwrap_or(0))
+    pub(crate) async fn duels_begun(&self, server: ServerId, pair: [PlayerId; 2], day: Day) -> Result<i64, Fault> {
+        let sql = "SELECT begun FROM pairs WHERE server = $1 AND low = $2 AND high = $3 AND day = $4";
+        Ok(pair_query(sql, server, &pair, day).fetch_optional(&self.readers).await?.unwrap_or(0))
     }
 }

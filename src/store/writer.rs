@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use sqlx::AnyConnection;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep_until};
 
-use super::{Fault, Store, Writing, challenges, games, results, sessions};
+use super::{Fault, Store, Writing, challenges, games, results, sessions, within};
 use crate::model::{Change, ChannelId, Session, Timestamp};
 
 const LARGEST_BATCH: usize = 256;
@@ -60,7 +60,7 @@ pub fn spawn(writing: Writing, interval: Duration) -> Queue {
 async fn store_batch(writing: &Writing, batch: Vec<Job>) {
     let mut batches = vec![batch];
     while let Some(mut jobs) = batches.pop() {
-        match timeout(BATCH_LIMIT, transact(writing, &jobs)).await.unwrap_or(Err(Fault::Timeout)) {
+        match within(BATCH_LIMIT, transact(writing, &jobs)).await {
             Ok(stored) => jobs.into_iter().zip(stored).for_each(|(job, change)| _ = job.done.send(Ok(change))),
             Err(Fault::Stale | Fault::Damaged(_)) if jobs.len() > 1 => {
                 batches.extend([jobs.split_off(jobs.len() / 2), jobs]);

@@ -20,7 +20,10 @@ pub fn review(game: &Game, viewer: Option<Side>) -> String {
         sizes(&game.opening().piles)
     );
     let decided = match game.winner() {
-        Some(winner) => verdict(game, review.verdict(game.starter != winner), winner.other(), viewer),
+        Some(winner) => format!(
+            "**What decided it.** {}",
+            verdict(game, review.verdict(game.starter != winner), winner.other(), viewer)
+        ),
         None => "The game ended with no result.".to_owned(),
     };
     let closing = format!("\n{decided}\n\n**How to win.** {}", hint::strategy(&game.opening()));
@@ -67,7 +70,7 @@ fn verdict(game: &Game, verdict: Verdict, loser: Side, viewer: Option<Side>) -> 
     };
     match verdict {
         Verdict::ThrownAway(Step { before, take, .. }) => format!(
-            "**What decided it.** At {} {} took {}.{}",
+            "At {} {} took {}.{}",
             sizes(&before.piles),
             who(loser),
             amount(&before.piles, take),
@@ -76,15 +79,13 @@ fn verdict(game: &Game, verdict: Verdict, loser: Side, viewer: Option<Side>) -> 
         Verdict::StoppedAhead(at) => {
             let timed_out = game.end.is_some_and(|end| end.how == Ending::TimedOut);
             let stopped = if timed_out { "ran out of time" } else { "resigned" };
-            format!("**What decided it.** At {} {} {stopped} while ahead.{}", sizes(&at.piles), who(loser), remedy(&at))
+            format!("At {} {} {stopped} while ahead.{}", sizes(&at.piles), who(loser), remedy(&at))
         }
         Verdict::NeverWinnable if viewer == Some(loser.other()) => {
-            format!("**What decided it.** You did: you never slipped, so {} could not have won.", who(loser))
+            format!("You did: you never slipped, so {} could not have won.", who(loser))
         }
-        Verdict::NeverWinnable => format!(
-            "**What decided it.** The start did: {} could not have won, because {} never slipped.",
-            who(loser),
-            who(loser.other())
-        ),
+        Verdict::NeverWinnable => {
+            format!("The start did: {} could not have won, because {} never slipped.", who(loser), who(loser.other()))
+        }
     }
 }

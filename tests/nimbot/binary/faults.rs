@@ -8,13 +8,7 @@ use serde_json::json;
 use sqlx::Connection;
 use tokio_util::sync::CancellationToken;
 
-use crate::support::{Database, Discord, Interaction, Nimbot, TOKEN, assert_contains};
-
-async fn running(variables: &[(&str, &str)]) -> (Discord, Database, Nimbot) {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
-    let nimbot = Nimbot::connected(&mut discord, &database, variables).await;
-    (discord, database, nimbot)
-}
+use crate::support::{Database, Discord, Interaction, Nimbot, TOKEN, assert_contains, running};
 
 #[tokio::test]
 async fn kill_9_under_load_loses_no_move_that_was_shown() {

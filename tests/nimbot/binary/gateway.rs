@@ -3,12 +3,11 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::support::{Database, Discord, Interaction, Nimbot};
+use crate::support::{Database, Discord, Interaction, Nimbot, running};
 
 #[tokio::test]
 async fn a_dropped_gateway_resumes_without_spending_a_login() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
-    let _nimbot = Nimbot::connected(&mut discord, &database, &[]).await;
+    let (mut discord, _database, _nimbot) = running(&[]).await;
     let board = discord.ask(Interaction::start()).await;
     discord.close(4000);
     assert_eq!(discord.login().await["op"], 6);
@@ -37,8 +36,7 @@ async fn a_fatal_close_exits_with_its_cause() {
         (4014, "intents"),
     ];
     join_all(fatal.map(async |(code, remedy)| {
-        let (mut discord, database) = (Discord::new().await, Database::new().await);
-        let nimbot = Nimbot::connected(&mut discord, &database, &[]).await;
+        let (discord, _database, nimbot) = running(&[]).await;
         discord.close(code);
         nimbot.exit().await.ends(1, &format!("code {code}")).ends(1, remedy);
         assert!(discord.script().identifies_spent <= 2);
@@ -75,8 +73,7 @@ async fn the_last_logins_of_the_day_are_not_spent() {
 
 #[tokio::test]
 async fn an_event_that_serenity_cannot_parse_is_logged_by_kind_and_answered() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
-    let mut nimbot = Nimbot::connected(&mut discord, &database, &[]).await;
+    let (mut discord, _database, mut nimbot) = running(&[]).await;
     let mut unparsable = Interaction::start();
     unparsable.0["data"] = json!(null);
     assert!(discord.ask(unparsable).await.says("Sorry").is_private());

@@ -2,12 +2,11 @@
 
 use serde_json::json;
 
-use crate::support::{Database, Discord, Interaction, Nimbot};
+use crate::support::{Database, Discord, Interaction, Nimbot, running};
 
 #[tokio::test]
 async fn a_game_by_commands_and_clicks() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
-    let nimbot = Nimbot::connected(&mut discord, &database, &[]).await;
+    let (mut discord, _database, nimbot) = running(&[]).await;
     let mut board = discord.ask(Interaction::start()).await;
     assert_eq!((&board.body["type"], &board.message()["allowed_mentions"]), (&json!(4), &json!({"parse": []})));
     assert!(discord.ask(Interaction::draw(4)).await.says("Too many").is_private());
@@ -24,8 +23,7 @@ async fn a_game_by_commands_and_clicks() {
 
 #[tokio::test]
 async fn a_duel_pings_its_challenger_and_is_redrawn_when_time_runs_out() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
-    let _nimbot = Nimbot::connected(&mut discord, &database, &[("NIMBOT_DUEL_TURN_LIMIT", "3s")]).await;
+    let (mut discord, _database, _nimbot) = running(&[("NIMBOT_DUEL_TURN_LIMIT", "3s")]).await;
     let challenge = discord.ask(Interaction::bare("challenge")).await;
     let accept = Interaction::click(&challenge, "Accept").by(8, "Bob");
     assert_eq!(discord.ask(accept).await.says("accepted").message()["components"], json!([]));

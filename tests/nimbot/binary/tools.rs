@@ -1,6 +1,6 @@
 //! `nimbot check`, `nimbot copy`, `/healthz` and `/metrics`.
 
-use crate::support::{Database, Discord, Interaction, Nimbot, assert_contains};
+use crate::support::{Database, Discord, Interaction, Nimbot, assert_contains, running};
 
 #[tokio::test]
 async fn check_tries_everything_and_says_how_to_mend_each_failure() {
@@ -42,8 +42,7 @@ async fn get(address: &str, path: &str) -> (u16, String) {
 
 #[tokio::test]
 async fn health_follows_the_database_and_the_gateway() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
-    let mut nimbot = Nimbot::connected(&mut discord, &database, &[("NIMBOT_METRICS_ADDRESS", "127.0.0.1:0")]).await;
+    let (mut discord, database, mut nimbot) = running(&[("NIMBOT_METRICS_ADDRESS", "127.0.0.1:0")]).await;
     let address = nimbot.logged("/metrics on ").await;
     discord.ask(Interaction::draw(1)).await;
     nimbot.logged("refused").await;

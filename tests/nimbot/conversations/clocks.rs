@@ -2,7 +2,7 @@
 
 use nimbot::Shards;
 
-use crate::support::{Chat, Database, User};
+use crate::support::{Chat, Database, User, only_shard};
 
 #[tokio::test]
 async fn an_abandoned_duel_ends_by_itself_once() {
@@ -60,7 +60,7 @@ async fn downtime_gives_a_whole_turn_again() {
     assert!(chat.wait("9m 59s").await.is_empty());
     // Connected in name only.
     chat.skip("1s");
-    assert!(chat.bot.sweep(&Shards { count: 1, ids: vec![0] }, async { false }).await.unwrap().is_empty());
+    assert!(chat.bot.sweep(&only_shard(), async { false }).await.unwrap().is_empty());
     assert!(chat.wait("9m 59s").await.is_empty());
 
     chat.wait("1s").await[0].says("Bob wins");
@@ -76,7 +76,7 @@ async fn a_whole_turn_follows_the_end_of_a_database_outage() {
     chat.bot.handle(&ann.request(User::command("/nim draw n:1"))).await.unwrap_err();
     for _ in 0..19 {
         chat.skip("30s");
-        chat.bot.sweep(&Shards { count: 1, ids: vec![0] }, async { true }).await.unwrap_err();
+        chat.bot.sweep(&only_shard(), async { true }).await.unwrap_err();
     }
     chat.database().execute("ALTER TABLE no_notes RENAME TO notes; ALTER TABLE no_games RENAME TO games").await;
     assert!(chat.wait("9m 59s").await.is_empty());
@@ -89,7 +89,7 @@ async fn a_blip_delays_a_solo_game_by_minutes_and_not_by_a_whole_turn() {
     chat.users(["Ann"])[0].say("/nim start").await;
     chat.wait("59m 59s").await;
     chat.skip("1s");
-    chat.bot.sweep(&Shards { count: 1, ids: vec![0] }, async { false }).await.unwrap();
+    chat.bot.sweep(&only_shard(), async { false }).await.unwrap();
     assert!(chat.wait("9m 59s").await.is_empty());
     chat.wait("1s").await[0].says("Time ran out");
 }

@@ -92,7 +92,7 @@ impl Chat {
 
     /// Time passes with the bot connected. Returns the messages that it redrew.
     pub async fn wait(&self, time: &str) -> Vec<Message> {
-        self.wait_on(&Shards { count: 1, ids: vec![0] }, time).await
+        self.wait_on(&only_shard(), time).await
     }
 
     pub async fn wait_on(&self, shards: &Shards, time: &str) -> Vec<Message> {
@@ -112,6 +112,10 @@ impl Chat {
     fn advance(&self, millis: i64) {
         self.world.millis.fetch_add(millis, Ordering::SeqCst);
     }
+}
+
+pub fn only_shard() -> Shards {
+    Shards { count: 1, ids: vec![0] }
 }
 
 fn millis(time: &str) -> i64 {

@@ -9,12 +9,12 @@ mod process;
 
 use std::time::Duration;
 
-pub use chat::{Chat, User};
+pub use chat::{Chat, User, only_shard};
 pub use database::Database;
 pub use discord::{Call, Discord, TOKEN};
 pub use events::Interaction;
 pub use message::Message;
-pub use process::Nimbot;
+pub use process::{Nimbot, running};
 
 /// Waits for something that must happen, so that a failing test ends.
 pub async fn soon<T>(what: &str, event: impl Future<Output = T>) -> T {

@@ -98,3 +98,10 @@ impl Nimbot {
         Outcome { code: ended.status.code(), output: String::from_utf8(ended.stdout).unwrap(), log }
     }
 }
+
+/// A connected bot, with a Discord and a database of its own.
+pub async fn running(variables: &[(&str, &str)]) -> (Discord, Database, Nimbot) {
+    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    let nimbot = Nimbot::connected(&mut discord, &database, variables).await;
+    (discord, database, nimbot)
+}

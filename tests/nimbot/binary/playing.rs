@@ -50,3 +50,20 @@ async fn two_processes_split_the_shards_and_share_the_data() {
     discord.call().await.says("**16** sticks left");
     discord.ask(Interaction::draw(2)).await.says("**12** sticks left");
 }
+
+#[tokio::test]
+async fn a_user_install_offers_nim_in_any_chat_and_a_duel_there_needs_only_clicks() {
+    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    discord.script().other_install_type = Some("1");
+    let _nimbot = Nimbot::connected(&mut discord, &database, &[]).await;
+    let commands = discord.script().commands["/applications/1/commands"].clone();
+    let reach = |index: usize| json!([commands[index]["integration_types"], commands[index]["contexts"]]);
+    assert_eq!([reach(0), reach(1)], [json!([[0, 1], [0, 1, 2]]), json!([[0], [0]])]);
+
+    let offer = Interaction::slash("challenge", &json!({"variant": "sticks", "piles": "3", "first": "them"}));
+    let challenge = discord.ask(offer.in_group_dm()).await;
+    let bob_clicks = |call, label| Interaction::click(call, label).by(8, "Bob").in_group_dm();
+    discord.ask(bob_clicks(&challenge, "Accept")).await;
+    let board = discord.call().await;
+    discord.ask(bob_clicks(&board, "Take 3")).await.says("Bob wins");
+}

@@ -47,6 +47,17 @@ async fn exclude_hides_a_player_and_unranks_their_games_until_include() {
 }
 
 #[tokio::test]
+async fn a_game_that_an_exclusion_missed_moves_no_rating() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.users(["Ann", "Bob"]);
+    ann.win("sticks").await;
+    ann.duel(&bob, "").await.says("· ranked");
+    chat.database().execute("UPDATE standings SET excluded = 1").await;
+    bob.say("/nim resign").await.says("· practice");
+    bob.say("/nim stats").await.says("**Duels** · no ranked games yet");
+}
+
+#[tokio::test]
 async fn reset_empties_one_server_after_confirm_and_keeps_exclusions() {
     let chat = Chat::new().await;
     let [ann, bob, eve] = chat.users(["Ann", "Bob", "Eve"]);

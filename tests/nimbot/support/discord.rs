@@ -58,6 +58,8 @@ pub struct Script {
     pub commands: BTreeMap<String, Value>,
     pub identifies_spent: u64,
     pub endpoint_url: Option<&'static str>,
+    /// Beside server installs.
+    pub other_install_type: Option<&'static str>,
     pub never_ready: bool,
     pub hangs_on_next_call: bool,
     pub heartbeat_millis: Option<u32>,
@@ -158,6 +160,7 @@ async fn rest(
         "/oauth2/applications/@me" => json!({
             "id": "1", "name": "Test Nim", "description": "", "bot_public": true, "bot_require_code_grant": false,
             "verify_key": "", "interactions_endpoint_url": script.endpoint_url,
+            "integration_types_config": {"0": {}, script.other_install_type.unwrap_or("0"): {}},
         }),
         _ if path.ends_with("/commands") => {
             let commands = script.commands.entry(path.to_owned()).or_insert(json!([]));

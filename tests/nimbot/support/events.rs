@@ -67,6 +67,15 @@ impl Interaction {
         self
     }
 
+    /// Through a user install, where there is no server and so no member.
+    pub fn in_group_dm(mut self) -> Self {
+        let event = self.0.as_object_mut().unwrap();
+        event.remove("guild_id");
+        let user = event.remove("member").unwrap()["user"].take();
+        event.extend([("user".to_owned(), user), ("context".to_owned(), json!(2))]);
+        self
+    }
+
     pub fn is_answered_by(&self, call: &Call) -> bool {
         call.path.split('/').any(|part| self.0["token"] == part)
     }

@@ -29,12 +29,14 @@ pub async fn check(config: &Config) -> anyhow::Result<()> {
 /// It migrates nothing, since an older release may still be running on this database.
 async fn database(config: &Config) -> anyhow::Result<String> {
     let location = &config.store.location;
+    let context = || format!("check DATABASE_URL: {}", unusable(&config.store));
+    Store::find_damage(location).await.with_context(context)?;
     let (opened, note) = match Store::open_unchanged(&config.store).await {
         Err(OpenError::Older) => return Ok(format!("{location}, which the next start migrates")),
         Err(OpenError::Missing) => (Store::open(&config.store).await, ", created just now and empty"),
         opened => (opened, ""),
     };
-    let store = opened.with_context(|| unusable(&config.store)).context("check DATABASE_URL")?;
+    let store = opened.with_context(context)?;
     let probed = store.probe().await;
     store.close().await;
     probed.with_context(|| format!("cannot write to {location}; check its permissions and free space"))?;

@@ -1,6 +1,8 @@
 //! Gathers the settings that each module declares, and names the one that is wrong.
 
+mod kubernetes;
 mod sources;
+mod text;
 mod values;
 
 use std::path::Path;
@@ -96,7 +98,7 @@ impl Config {
 }
 
 fn read(path: &Path) -> Result<String, Error> {
-    std::fs::read_to_string(path).map_err(|error| Error::new(path.display(), error))
+    text::read(path).map_err(|error| Error::new(path.display(), error))
 }
 
 fn default_location() -> Result<Location, Error> {

@@ -1,31 +1,36 @@
 //! Layers of settings as text, each value remembering where it came from.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
-use super::Error;
+use super::{Error, kubernetes, text};
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
 const PREFIX: &str = "NIMBOT_";
 const UNPREFIXED: [&str; 5] = ["DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "RUST_LOG"];
+/// Each can also be given as the path of a file, with `_FILE` after its name.
+const SECRETS: [&str; 2] = ["DISCORD_TOKEN", "DATABASE_URL"];
 
 struct Setting {
     text: String,
     /// Such as `NIMBOT_SHARD_IDS in .env`.
     origin: String,
+    /// The text is the path of a file that holds the value.
+    is_path: bool,
 }
 
 pub struct Sources(BTreeMap<String, Setting>);
 
 impl Sources {
     pub fn defaults() -> Result<Self, Error> {
-        let setting = |(key, text)| (key, Setting { text, origin: "config/default.toml".to_owned() });
+        let setting = |(key, text)| (key, Setting { text, origin: "config/default.toml".to_owned(), is_path: false });
         Ok(Self(toml_entries(DEFAULTS, "config/default.toml")?.into_iter().map(setting).collect()))
     }
 
     pub fn add_toml(&mut self, text: &str, file: &str) -> Result<(), Error> {
         for (key, text) in toml_entries(text, file)? {
             let origin = format!("{key} in {file}");
-            if UNPREFIXED.contains(&key.to_uppercase().as_str()) {
+            if unprefixed_key(&key.to_uppercase()).is_some() {
                 return Err(Error::new(
                     origin,
                     format!("set {} in .env or the environment instead", key.to_uppercase()),
@@ -37,7 +42,6 @@ impl Sources {
     }
 
     pub fn add_dotenv(&mut self, text: &str) -> Result<(), Error> {
-        let text = text.trim_start_matches('\u{feff}');
         for entry in dotenvy::from_read_iter(text.as_bytes()) {
             // dotenvy's own error quotes the line, which may hold the token.
             let (name, value) = entry.map_err(|error| {
@@ -63,11 +67,18 @@ impl Sources {
 
     /// Variables that are not nimbot's are ignored.
     pub fn add_variable(&mut self, name: &str, value: &str, source: &str) -> Result<(), Error> {
-        let origin = format!("{name} in {source}");
-        if let Some(key) = name.strip_prefix(PREFIX).filter(|_| !value.trim().is_empty()) {
+        let (value, origin) = (text::unquote(value), format!("{name} in {source}"));
+        if value.is_empty() || kubernetes::is_service_variable(name, value) {
+            return Ok(());
+        }
+        if let Some(key) = name.strip_prefix(PREFIX) {
             self.replace(&key.to_lowercase(), value, origin)?;
-        } else if UNPREFIXED.contains(&name) && !value.trim().is_empty() {
-            self.0.insert(name.to_owned(), Setting { text: value.trim().to_owned(), origin });
+        } else if let Some(key) = unprefixed_key(name) {
+            let is_path = key != name;
+            let earlier = self.0.insert(key.to_owned(), Setting { text: value.to_owned(), origin, is_path });
+            if earlier.is_some_and(|earlier| earlier.is_path != is_path && earlier.origin.ends_with(source)) {
+                return Err(Error::new(format!("{key} and {key}_FILE in {source}"), "set only one of them"));
+            }
         }
         Ok(())
     }
@@ -78,23 +89,33 @@ impl Sources {
             return Err(Error::new(origin, format!("there is no such setting. There are {}", known.join(", "))));
         };
         if !text.trim().is_empty() {
-            *setting = Setting { text: text.trim().to_owned(), origin };
+            *setting = Setting { text: text.trim().to_owned(), origin, is_path: false };
         }
         Ok(())
     }
 
-    pub fn optional<T>(
+    pub fn optional<T, E: Display>(
         &self,
         key: &str,
-        parse: impl FnOnce(&str) -> Result<T, &'static str>,
+        parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, Error> {
-        let setting = self.0.get(key).filter(|setting| !setting.text.is_empty());
-        setting.map(|setting| parse(&setting.text).map_err(|problem| Error::new(&setting.origin, problem))).transpose()
+        let Some(setting) = self.0.get(key).filter(|setting| !setting.text.is_empty()) else { return Ok(None) };
+        let parse_setting = || {
+            let value = if setting.is_path { text::read_secret(&setting.text, key)? } else { setting.text.clone() };
+            text::check(&value)?;
+            parse(&value).map_err(|problem| problem.to_string())
+        };
+        parse_setting().map(Some).map_err(|problem| Error::new(&setting.origin, problem))
     }
 
     pub fn required<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T, &'static str>) -> Result<T, Error> {
         self.optional(key, parse)?.ok_or_else(|| Error::new(key, "it must be set"))
     }
+}
+
+/// The setting that a variable without the prefix is for, if it is nimbot's.
+fn unprefixed_key(name: &str) -> Option<&str> {
+    name.strip_suffix("_FILE").filter(|key| SECRETS.contains(key)).or(UNPREFIXED.contains(&name).then_some(name))
 }
 
 fn toml_entries(text: &str, file: &str) -> Result<Vec<(String, String)>, Error> {
@@ -154,8 +175,8 @@ mod tests {
 
     #[test]
     fn files_are_read_as_people_save_them() {
-        let toml = "\u{feff}Duel-Turn-Limit = \" 5 Minutes \"\r\nshard_count = 8\r\nshard_ids = '4 - 7'\r\n";
-        let config = load(toml, "\u{feff}discord_token = \"Bot a.b.c\" \r\n\r\n# a note\r\nOTHER=1\r\n", &[]).unwrap();
+        let toml = "Duel-Turn-Limit = \" 5 Minutes \"\r\nshard_count = 8\r\nshard_ids = '4 - 7'\r\n";
+        let config = load(toml, "discord_token = \"Bot a.b.c\" \r\n\r\n# a note\r\nOTHER=1\r\n", &[]).unwrap();
         assert_eq!((config.bot.duel_turn_limit, config.discord.shard_ids), (Duration::from_mins(5), Some(4..=7)));
         assert_eq!(config.discord.token.unwrap().expose_secret(), "a.b.c");
     }
@@ -174,6 +195,13 @@ mod tests {
             ("shard_count = 2\nshard_ids = '1-2'", "", "shard_ids in my.toml"),
             ("", "A=1\nDISCORD_TOKEN hunter2", "line 2 of .env"),
             ("", "DISCORD_TOKEN='hunter2 x'", "DISCORD_TOKEN in .env"),
+            ("discord_token_file = 'hunter2'", "", "DISCORD_TOKEN_FILE in .env"),
+            ("", "DISCORD_TOKEN_FILE=hunter2", "DISCORD_TOKEN_FILE in .env: the file that it names cannot be read"),
+            ("", "DISCORD_TOKEN=hunter2\nDISCORD_TOKEN_FILE=hunter2", "set only one"),
+            ("", "DISCORD_TOKEN=hunter2\\\"", "quotes"),
+            ("", "DATABASE_URL='\"sqlite://hunter2\" # a note'", "quotes"),
+            ("", "NIMBOT_READY_LIMIT=“hunter2”", "quotes"),
+            ("", "DATABASE_URL=sqlite://hunter2\u{fffd}", "UTF-8"),
             ("", "NIMBOT_COLOUR=hunter2", "NIMBOT_COLOUR in .env"),
             ("", "DUEL_TURN_LIMIT=5m", "NIMBOT_DUEL_TURN_LIMIT"),
             ("", "DISCORD_GUILD_ID=0", "DISCORD_GUILD_ID in .env"),

@@ -45,6 +45,9 @@ pub fn shard_ids(text: &str, shard_count: Option<u32>) -> Parsed<RangeInclusive<
 
 pub fn token(text: &str) -> Parsed<SecretString> {
     let token = text.strip_prefix("Bot ").unwrap_or(text).trim();
+    if token.contains(['"', '\'']) {
+        return Err("a token has no quotes; remove them");
+    }
     let is_plain = token.bytes().all(|byte| byte.is_ascii_graphic());
     is_plain
         .then(|| token.into())

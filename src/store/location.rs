@@ -4,22 +4,10 @@ use std::fmt;
 use std::path::PathBuf;
 
 use secrecy::{ExposeSecret, SecretString};
+use sqlx::{AnyConnection, Connection};
 use url::Url;
 
-const POSTGRES_OPTIONS: [&str; 12] = [
-    "sslmode",
-    "sslrootcert",
-    "sslcert",
-    "sslkey",
-    "host",
-    "hostaddr",
-    "port",
-    "dbname",
-    "user",
-    "password",
-    "application_name",
-    "options",
-];
+use super::postgres_options;
 
 #[derive(Clone)]
 pub enum Location {
@@ -32,12 +20,12 @@ impl Location {
     ///
     /// # Errors
     /// What is wrong with the text, without quoting it.
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         let (scheme, rest) = text.trim().split_once(':').unwrap_or_default();
         match scheme.to_lowercase().as_str() {
-            "sqlite" => Self::sqlite(rest.strip_prefix("//").unwrap_or(rest)),
+            "sqlite" => Ok(Self::sqlite(rest.strip_prefix("//").unwrap_or(rest))?),
             "postgres" | "postgresql" => Self::postgres(rest),
-            _ => Err("it must start with sqlite:// or postgres://"),
+            _ => Err("it must start with sqlite:// or postgres://".to_owned()),
         }
     }
 
@@ -48,25 +36,28 @@ impl Location {
         std::path::absolute(path).map(Self::Sqlite).map_err(|_| "sqlite:// must be followed by a file's path")
     }
 
-    fn postgres(rest: &str) -> Result<Self, &'static str> {
+    fn postgres(rest: &str) -> Result<Self, String> {
         // A raw / ? or # ends the password early, and its tail would be shown as the database's name.
         let is_whole = |url: &Url| {
-            let stray_at = url.path().contains('@') || url.query_pairs().any(|(key, _)| key.contains('@'));
+            let stray_at = url.path().contains('@') || url.query_pairs().any(postgres_options::has_stray_at);
             !stray_at && url.fragment().is_none() && rest.starts_with("//")
         };
-        let url = Url::parse(&format!("postgres:{rest}")).ok().filter(is_whole).ok_or(
+        let mut url = Url::parse(&format!("postgres:{rest}")).ok().filter(is_whole).ok_or(
             "it must read postgres://USER:PASSWORD@HOST:PORT/DATABASE, with any / ? # in the password written %2F %3F %23",
         )?;
-        // sqlx would ignore it, and a mistyped `sslmode` would then check no certificate.
-        if url.query_pairs().any(|(key, _)| !POSTGRES_OPTIONS.contains(&&*key)) {
-            return Err("it has an unknown ?option. For TLS they are sslmode, sslrootcert, sslcert and sslkey");
-        }
+        postgres_options::translate(&mut url)?;
         let shown = format!("postgres://{}", &url[url::Position::BeforeHost..url::Position::AfterPath]);
         Ok(Self::Postgres { url: String::from(url).into(), shown })
     }
 
     pub(super) fn is_sqlite(&self) -> bool {
         matches!(self, Self::Sqlite(_))
+    }
+
+    /// One connection, outside any pool.
+    pub(super) async fn connect(&self, read_only: bool) -> sqlx::Result<AnyConnection> {
+        sqlx::any::install_default_drivers();
+        AnyConnection::connect(&self.url(read_only)).await
     }
 
     pub(super) fn url(&self, read_only: bool) -> String {

@@ -9,9 +9,13 @@ mod games;
 mod leaderboards;
 mod ledger;
 mod location;
+mod migrate;
 mod open;
+mod open_error;
+mod postgres_options;
 mod results;
 mod sessions;
+mod sqlite_file;
 mod writer;
 
 use std::time::Duration;
@@ -20,7 +24,7 @@ use futures_util::FutureExt;
 use sqlx::{Any, AnyPool, Transaction};
 
 pub use location::Location;
-pub use open::OpenError;
+pub use open_error::OpenError;
 
 #[derive(Clone)]
 pub struct Settings {

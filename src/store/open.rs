@@ -1,73 +1,40 @@
 //! Opens a database: refuses one that is not ours, creates and migrates one that is.
 
-use std::path::Path;
+use std::io::Write;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor};
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep, timeout};
 
-use super::{Location, Settings, Store, Writing, writer};
+use super::migrate::{Format, migrate, read_format};
+use super::sqlite_file::{create_private_file, refuse_emptied};
+use super::{Location, OpenError, Settings, Store, Writing, writer};
 
-const CONNECT_LIMIT: Duration = Duration::from_secs(8);
+pub const CONNECT_LIMIT: Duration = Duration::from_secs(8);
+const SERVER_WAIT: Duration = Duration::from_secs(30);
+const RETRY_PAUSE: Duration = Duration::from_millis(500);
 const PING_LIMIT: Duration = Duration::from_secs(1);
 /// No server restarts this fast, so such a connection needs no test.
 const JUST_USED: Duration = Duration::from_millis(50);
 const READERS: u32 = 4;
-const MIGRATIONS_TABLE: &str = "nimbot_migrations";
 
 /// `secure_delete` overwrites what a player asked to have erased.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
     PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216";
 const POSTGRES_SETUP: &str = "SET lock_timeout = '5s'";
 
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("it holds another program's data, and was left untouched")]
-    NotOurs,
-    #[error("it was written by a newer nimbot, and was left untouched; upgrade nimbot")]
-    Newer,
-    #[error("there is no database of nimbot's there; set DATABASE_URL to the one to copy")]
-    Missing,
-    #[error(
-        "it is in an older format. Copy it with the nimbot that wrote it, or run nimbot play on it first, which migrates it"
-    )]
-    Older,
-    #[error("no answer within {} seconds", CONNECT_LIMIT.as_secs())]
-    Silent,
-    #[error("{0}")]
-    File(std::io::Error),
-    #[error("{0}")]
-    Database(String),
-}
-
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        const NOT_A_DATABASE: &str = "26";
-        match error.as_database_error().and_then(sqlx::error::DatabaseError::code) {
-            Some(code) if code == NOT_A_DATABASE => Self::NotOurs,
-            _ => Self::Database(super::Fault::from(error).to_string()),
-        }
-    }
-}
-
-impl From<MigrateError> for OpenError {
-    fn from(error: MigrateError) -> Self {
-        Self::Database(error.to_string())
-    }
-}
-
 impl Store {
-    /// Opens the database, creating or migrating it as needed.
+    /// Opens the database, creating or migrating it as needed. It waits a while for a server that is not up yet.
     ///
     /// # Errors
     /// If it cannot be reached, is not ours, or is from a newer version.
     pub async fn open(settings: &Settings) -> Result<Self, OpenError> {
         if let Location::Sqlite(path) = &settings.location {
+            refuse_emptied(path)?;
             create_private_file(path).map_err(OpenError::File)?;
         }
-        let format = inspect(&settings.location).await?;
+        let format = wait_for_format(&settings.location).await?;
         let store = Self::connect(settings)?;
         if format != Format::Current {
             migrate(&settings.location, &store.writing).await?;
@@ -77,8 +44,11 @@ impl Store {
 
     /// For the source of a copy, which may be the wrong place, or in use by an older release.
     pub(crate) async fn open_unchanged(settings: &Settings) -> Result<Self, OpenError> {
-        if matches!(&settings.location, Location::Sqlite(path) if matches!(path.try_exists(), Ok(false))) {
-            return Err(OpenError::Missing);
+        if let Location::Sqlite(path) = &settings.location {
+            refuse_emptied(path)?;
+            if matches!(path.try_exists(), Ok(false)) {
+                return Err(OpenError::Missing);
+            }
         }
         match inspect(&settings.location).await? {
             Format::Empty => Err(OpenError::Missing),
@@ -99,80 +69,29 @@ impl Store {
     }
 }
 
-/// SQLite gives its side files the same permissions.
-fn create_private_file(path: &Path) -> std::io::Result<()> {
-    if path.exists() {
-        return Ok(());
+/// A database server that boots along with the bot may be the slower of the two.
+async fn wait_for_format(location: &Location) -> Result<Format, OpenError> {
+    let (started, mut has_told) = (Instant::now(), false);
+    loop {
+        match inspect(location).await {
+            Err(cause @ (OpenError::Unreachable(_) | OpenError::Silent))
+                if !location.is_sqlite() && started.elapsed() < SERVER_WAIT =>
+            {
+                if !std::mem::replace(&mut has_told, true) {
+                    // Not through the log, which `play` and `copy` do not have.
+                    let seconds = SERVER_WAIT.as_secs();
+                    _ = writeln!(std::io::stderr(), "waiting up to {seconds} seconds for {location}: {cause}");
+                }
+                sleep(RETRY_PAUSE).await;
+            }
+            inspected => return inspected,
+        }
     }
-    let (mut folder, mut file) = (std::fs::DirBuilder::new(), std::fs::OpenOptions::new());
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
-        folder.mode(0o700);
-        file.mode(0o600);
-    }
-    folder.recursive(true).create(path.parent().unwrap_or(path))?;
-    file.append(true).create(true).open(path).map(drop)
-}
-
-#[derive(PartialEq)]
-enum Format {
-    Empty,
-    Older,
-    Current,
-}
-
-fn migrator() -> Migrator {
-    let mut migrator = sqlx::migrate!();
-    migrator.dangerous_set_table_name(MIGRATIONS_TABLE);
-    migrator
 }
 
 /// Reads only.
 async fn inspect(location: &Location) -> Result<Format, OpenError> {
-    sqlx::any::install_default_drivers();
     timeout(CONNECT_LIMIT, read_format(location)).await.map_err(|_| OpenError::Silent)?
-}
-
-async fn read_format(location: &Location) -> Result<Format, OpenError> {
-    let mut connection = AnyConnection::connect(&location.url(true)).await?;
-    let tables = table_names(location, &mut connection).await?;
-    let applied: Option<i64> = if tables.iter().any(|table| table == MIGRATIONS_TABLE) {
-        let query = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM nimbot_migrations");
-        Some(query.fetch_one(&mut connection).await?)
-    } else {
-        None
-    };
-    connection.close().await?;
-    let latest = migrator().iter().map(|migration| migration.version).max();
-    match applied {
-        None if !tables.is_empty() => Err(OpenError::NotOurs),
-        Some(_) if applied > latest => Err(OpenError::Newer),
-        None => Ok(Format::Empty),
-        _ => Ok(if applied == latest { Format::Current } else { Format::Older }),
-    }
-}
-
-async fn table_names(location: &Location, connection: &mut AnyConnection) -> sqlx::Result<Vec<String>> {
-    let sql = match location {
-        Location::Sqlite(_) => "SELECT name FROM sqlite_master WHERE type = 'table'",
-        Location::Postgres { .. } => {
-            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
-        }
-    };
-    sqlx::query_scalar(sql).fetch_all(connection).await
-}
-
-/// Processes may start together. sqlx locks PostgreSQL for this, but not SQLite.
-async fn migrate(location: &Location, writing: &Writing) -> Result<(), OpenError> {
-    if location.is_sqlite() {
-        let mut transaction = writing.pool.begin_with(writing.begin).await?;
-        migrator().run_direct(None, &mut *transaction, false).await?;
-        return Ok(transaction.commit().await?);
-    }
-    let mut connection = AnyConnection::connect(&location.url(false)).await?;
-    migrator().run_direct(None, &mut connection, false).await?;
-    Ok(connection.close().await?)
 }
 
 fn pool(location: &Location, size: u32) -> sqlx::Result<AnyPool> {

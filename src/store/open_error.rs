@@ -1,0 +1,88 @@
+//! Why a database cannot be opened, and what its operator can do about it.
+
+use std::io::ErrorKind;
+
+use sqlx::migrate::MigrateError;
+
+use super::Fault;
+use super::open::CONNECT_LIMIT;
+
+const RESTORE: &str = "restore a backup, as \"Backup and restore\" in docs/operating.md describes";
+
+const SQLITE_CORRUPT: &str = "11";
+const SQLITE_NOT_A_DATABASE: &str = "26";
+const POSTGRES_STARTING_UP: &str = "57P03";
+const POSTGRES_DUPLICATE_STATEMENT: &str = "42P05";
+const POSTGRES_UNKNOWN_STATEMENT: &str = "26000";
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("it holds another program's data or is damaged, and was left untouched. If it is nimbot's, {RESTORE}")]
+    NotOurs,
+    #[error("it was written by a newer nimbot, and was left untouched; upgrade nimbot")]
+    Newer,
+    #[error("there is no database of nimbot's there; set DATABASE_URL to the one to copy")]
+    Missing,
+    #[error(
+        "it is in an older format. Copy it with the nimbot that wrote it, or run nimbot play on it first, which migrates it"
+    )]
+    Older,
+    #[error("no answer within {} seconds", CONNECT_LIMIT.as_secs())]
+    Silent,
+    #[error("it is damaged; {RESTORE}")]
+    Damaged,
+    #[error(
+        "the file is empty or gone, but its -wal file holds data; both were left untouched. Put the file back or \
+        {RESTORE}. To start afresh, remove the -wal file"
+    )]
+    Emptied,
+    #[error(
+        "a connection pooler, such as PgBouncer in transaction mode, is mixing up prepared statements. Use the \
+        server's direct address or session mode, or set max_prepared_statements in PgBouncer 1.21 or later"
+    )]
+    PoolerSharesStatements,
+    #[error("PgBouncer refused the connection ({0}). Add that name to its ignore_startup_parameters")]
+    PoolerRefusesParameter(String),
+    #[error(
+        "TLS failed: {0}. The server's certificate must be for this host name; if a private authority signed it, \
+        add sslrootcert=FILE to the URL"
+    )]
+    Certificate(String),
+    /// The server may yet come up.
+    #[error("{0}")]
+    Unreachable(String),
+    #[error("{0}")]
+    File(std::io::Error),
+    #[error("{0}")]
+    Database(String),
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        if let sqlx::Error::Io(cause) = &error {
+            return match cause.kind() {
+                // rustls reports its refusals as this kind.
+                ErrorKind::InvalidData => Self::Certificate(cause.to_string()),
+                ErrorKind::PermissionDenied => Self::Database(cause.to_string()),
+                _ => Self::Unreachable(cause.to_string()),
+            };
+        }
+        let code = error.as_database_error().and_then(|cause| Some(cause.code()?.into_owned()));
+        let message = Fault::from(error).to_string();
+        match code.as_deref() {
+            Some(SQLITE_CORRUPT) => Self::Damaged,
+            Some(SQLITE_NOT_A_DATABASE) => Self::NotOurs,
+            Some(POSTGRES_STARTING_UP) => Self::Unreachable(message),
+            Some(POSTGRES_DUPLICATE_STATEMENT | POSTGRES_UNKNOWN_STATEMENT) => Self::PoolerSharesStatements,
+            // PgBouncer gives all its refusals one code.
+            _ if message.starts_with("unsupported startup parameter") => Self::PoolerRefusesParameter(message),
+            _ => Self::Database(message),
+        }
+    }
+}
+
+impl From<MigrateError> for OpenError {
+    fn from(error: MigrateError) -> Self {
+        Self::Database(error.to_string())
+    }
+}

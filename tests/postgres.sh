@@ -3,10 +3,11 @@
 #
 #   tests/postgres.sh start FOLDER PORT    create it if need be, start it, and print its URL
 #   tests/postgres.sh stop FOLDER          stop it as a crash would
+#   tests/postgres.sh pool FOLDER PORT POOL_PORT SETTING...    run PgBouncer in front of it, until killed
 set -euo pipefail
 
 folder=$2
-PATH=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -1):$PATH
+PATH=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -1):$PATH:/usr/sbin
 password=throwaway-password
 
 # PostgreSQL refuses to run as root.
@@ -19,6 +20,7 @@ create() {
     echo "$password" >password
     as_owner initdb --pgdata=data --username=nimbot --pwfile=password --auth=password --encoding=UTF8 --no-sync
     as_owner openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -subj /CN=localhost \
+        -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE \
         -keyout data/server.key -out data/server.crt 2>/dev/null
     echo 'hostssl all all 127.0.0.1/32 password' >data/pg_hba.conf
 }
@@ -33,5 +35,12 @@ start)
     echo "postgres://nimbot:$password@127.0.0.1:$3/postgres?sslmode=require"
     ;;
 stop) as_owner pg_ctl stop --silent --pgdata=data --mode=immediate ;;
+pool)
+    echo "\"nimbot\" \"$password\"" >users
+    printf '%s\n' '[databases]' "* = host=127.0.0.1 port=$3" '[pgbouncer]' listen_addr=127.0.0.1 "listen_port=$4" \
+        unix_socket_dir= auth_type=plain auth_file=users server_tls_sslmode=require "${@:5}" >pgbouncer.ini
+    if [ "$(id -u)" = 0 ]; then echo user=postgres >>pgbouncer.ini; fi
+    exec pgbouncer --quiet pgbouncer.ini
+    ;;
 *) exit 2 ;;
 esac

@@ -44,7 +44,7 @@ pub fn translate(url: &mut Url) -> Result<(), String> {
             | ("schema", "public") => {}
             ("sslmode", "no-verify") => _ = options.append_pair("sslmode", "require"),
             ("sslmode" | "ssl-mode", mode) if mode.parse::<PgSslMode>().is_ok() => {
-                _ = options.append_pair("sslmode", mode)
+                _ = options.append_pair("sslmode", mode);
             }
             ("sslmode" | "ssl-mode", _) => {
                 return Err("its sslmode must be disable, allow, prefer, require, verify-ca or verify-full".to_owned());

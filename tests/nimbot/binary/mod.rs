@@ -2,6 +2,7 @@
 
 mod faults;
 mod gateway;
+mod hosts;
 mod playing;
 mod starting;
 mod terminal;

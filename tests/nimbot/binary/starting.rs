@@ -27,7 +27,7 @@ async fn a_start_that_cannot_work_stops_with_its_cause() {
         (("DISCORD_TOKEN", "wrong-secret"), "Discord refused DISCORD_TOKEN"),
         (("NIMBOT_DUEL_TURN_LIMIT", "soon"), "NIMBOT_DUEL_TURN_LIMIT"),
         (("NIMBOT_TURN_LIMIT", "5m"), "no such setting"),
-        (("DATABASE_URL", "postgres://nim:secret@127.0.0.1:1/nim"), "check DATABASE_URL"),
+        (("DATABASE_URL", "postgres://nim:secret@127.0.0.1:1/nim?port=none"), "check DATABASE_URL"),
         (("DISCORD_API_URL", "http://127.0.0.1:1"), "could not be reached"),
     ] {
         let ended = Nimbot::against(&discord, &database, &[], &[variable]).exit().await;

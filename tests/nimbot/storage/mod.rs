@@ -1,5 +1,5 @@
 //! The database: opening it, sharing it between processes, and moving it.
 
 mod opening;
-mod restart;
+pub mod restart;
 mod sharing;

@@ -4,16 +4,28 @@ use tempfile::TempDir;
 
 use crate::support::{Database, Discord, Interaction, Nimbot};
 
-struct Server {
-    folder: TempDir,
+pub struct Server {
+    pub folder: TempDir,
     port: String,
 }
 
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
 impl Server {
-    fn run(&self, verb: &str) -> String {
-        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/postgres.sh");
-        let ended =
-            std::process::Command::new(script).arg(verb).arg(self.folder.path()).arg(&self.port).output().unwrap();
+    pub fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), port: free_port().to_string() }
+    }
+
+    pub fn command(&self, verb: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/postgres.sh"));
+        command.arg(verb).arg(self.folder.path()).arg(&self.port);
+        command
+    }
+
+    pub fn run(&self, verb: &str) -> String {
+        let ended = self.command(verb).output().unwrap();
         assert!(ended.status.success() || std::thread::panicking(), "{ended:?}");
         String::from_utf8(ended.stdout).unwrap().trim().to_owned()
     }
@@ -28,8 +40,7 @@ impl Drop for Server {
 #[tokio::test]
 #[ignore = "needs PostgreSQL installed"]
 async fn a_postgres_crash_loses_nothing_and_needs_no_restart_of_the_bot() {
-    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port().to_string();
-    let server = Server { folder: TempDir::new().unwrap(), port };
+    let server = Server::new();
     let (mut discord, database) = (Discord::new().await, Database::postgres(&server.run("start")).await);
     let nimbot = Nimbot::connected(&mut discord, &database, &[("RUST_LOG", "trace")]).await;
     discord.ask(Interaction::start()).await;

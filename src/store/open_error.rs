@@ -64,6 +64,10 @@ impl From<sqlx::Error> for OpenError {
                 // rustls reports its refusals as this kind.
                 ErrorKind::InvalidData => Self::Certificate(cause.to_string()),
                 ErrorKind::PermissionDenied => Self::Database(cause.to_string()),
+                // sqlx does not say which, and a socket appears only once its server is up.
+                ErrorKind::NotFound => {
+                    Self::Unreachable("its socket, or its sslrootcert, sslcert or sslkey file, is missing".to_owned())
+                }
                 _ => Self::Unreachable(cause.to_string()),
             };
         }

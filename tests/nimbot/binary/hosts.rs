@@ -90,6 +90,7 @@ async fn behind_tls(acceptor: TlsAcceptor, server: String) -> String {
 /// A proxy for both the API and the gateway. Returns its URL and its certificate.
 async fn tls_proxy(discord: &Discord) -> (String, String) {
     let identity = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
+    #[expect(deprecated, reason = "ring is the provider that the bot itself is built with")]
     let config = ServerConfig::builder_with_provider(ring::default_provider().into());
     let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
     let config = config.with_single_cert(vec![identity.cert.der().clone()], identity.signing_key.into()).unwrap();
@@ -204,6 +205,11 @@ async fn channel_binding_admits_only_a_server_with_a_trusted_certificate_for_its
         let ended = Nimbot::against(&discord, &database, &[], &[("DATABASE_URL", &url)]).exit().await;
         assert!(!ended.ends(1, "TLS failed").log.contains("waiting"));
     }
+    let mistyped = trusted.replace("server.crt", "none.crt");
+    Nimbot::against(&discord, &database, &["check"], &[("DATABASE_URL", &mistyped)])
+        .exit()
+        .await
+        .ends(1, "sslrootcert");
     Nimbot::connected(&mut discord, &database, &[("DATABASE_URL", &trusted)]).await;
 }
 

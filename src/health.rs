@@ -12,7 +12,7 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use tokio::net::TcpListener;
 
-use crate::bot::Bot;
+use crate::bot::{Bot, Trouble};
 use crate::store::within;
 
 const PROBE_LIMIT: Duration = Duration::from_secs(2);
@@ -36,10 +36,17 @@ async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     if !bot.metrics.is_connected() {
         return (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n");
     }
-    match within(PROBE_LIMIT, bot.store().probe()).await {
-        Ok(()) => (StatusCode::OK, "ok\n"),
-        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n"),
+    if within(PROBE_LIMIT, bot.store().probe()).await.is_err() {
+        return (StatusCode::SERVICE_UNAVAILABLE, "the database is not taking writes\n");
     }
+    let troubles = [
+        (Trouble::Corruption, "the database file is damaged; stop the bot and run nimbot check\n"),
+        (Trouble::Fault, "the database has just failed\n"),
+        (Trouble::Overload, "commands are being turned away; see max_in_flight\n"),
+        (Trouble::Undelivered, "answers are not reaching Discord\n"),
+    ];
+    let found = troubles.into_iter().find(|&(trouble, _)| bot.metrics.has(trouble));
+    found.map_or((StatusCode::OK, "ok\n"), |(_, reason)| (StatusCode::SERVICE_UNAVAILABLE, reason))
 }
 
 async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {

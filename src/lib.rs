@@ -22,12 +22,12 @@ mod model;
 
 mod nim;
 
-pub use bot::{Bot, Reply};
-pub use cli::main;
-pub use command::{Command, Control, Request, parse_line};
+pub use bot::{Bot, Reply, Response};
+pub use cli::{main, serve};
+pub use command::{CATALOG, Command, Control, Kind, Reach, Request, parse_line};
 pub use config::Config;
-pub use discord::{Application, serve};
-pub use model::{ChannelId, Place, Player, RequestId, ServerId, Shards, Timestamp};
+pub use discord::Application;
+pub use model::{Activity, ChannelId, Language, Notice, Now, Phase, Place, Player, RequestId, ServerId, Timestamp};
 pub use nim::Dice;
 pub use store::{Fault, Store};
-pub use view::{Answer, Row, Screen, render};
+pub use view::{Answer, Audience, Descriptions, Row, Screen, Surface, podium, render, render_notice};

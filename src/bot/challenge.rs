@@ -1,107 +1,179 @@
 //! Offering, accepting and declining duels.
 
-use super::{Bot, Closing, Handled, Reply, lock};
-use crate::command::Request;
+use std::sync::Mutex;
+
+use super::call::{Call, Handled, Stop};
+use super::{Placement, Reply, lock};
 use crate::model::{
-    Challenge, Change, GameId, Player, Practice, RANKED_DUELS_A_DAY, Refusal, Session, Setup, Side, Timer,
+    Challenge, Closing, Draft, Game, GameId, Language, Pings, Player, PlayerId, Presence, Refusal, Setup, Side, Stakes,
 };
 
-impl Bot {
-    pub(super) async fn challenge(
-        &self,
-        request: &Request,
-        mut setup: Setup,
-        opponent: Option<Player>,
-        starter: Option<Side>,
-        is_rematch: bool,
-    ) -> Handled {
-        let Request { id, place, player, .. } = request;
-        if opponent.as_ref().is_some_and(|opponent| opponent.id == player.id) {
-            return Err(Refusal::SelfChallenge.into());
+/// Who may be named and pinged. In memory only.
+#[derive(Default)]
+pub struct Invitations {
+    pub pings: Mutex<Pings>,
+    pub being_forgotten: Mutex<Vec<PlayerId>>,
+}
+
+impl Invitations {
+    fn require_not_leaving(&self, opponent: Option<&Player>) -> Result<(), Refusal> {
+        let is_leaving =
+            |opponent: &Player| opponent.is_forgotten() || lock(&self.being_forgotten).contains(&opponent.id);
+        if opponent.is_some_and(is_leaving) { Err(Refusal::OpponentGone) } else { Ok(()) }
+    }
+
+    /// Counted only once the change is committed, so that a refusal or a retry spends no ping.
+    fn settle_pings(&self, mut reply: Reply, call: &Call) -> Reply {
+        let (mut pings, player) = (lock(&self.pings), call.request.player.id);
+        match &mut reply {
+            Reply::Challenge { challenge, may_ping } | Reply::Called { challenge, may_ping } => {
+                if let Some(awaited) = challenge.awaited() {
+                    *may_ping = pings.allow(player, awaited.id, call.now().steady);
+                    if challenge.calls > 0 {
+                        pings.answered(awaited.id, player);
+                    }
+                }
+            }
+            Reply::Accepted(game) => game.players().for_each(|other| pings.answered(other.id, player)),
+            _ => {}
         }
-        if self.is_excluded(request).await? {
-            setup.make_practice(Practice::Excluded);
+        reply
+    }
+}
+
+pub async fn offer(
+    call: &mut Call<'_>,
+    invitations: &Invitations,
+    setup: Setup,
+    opponent: Option<&Player>,
+    starter: Option<Side>,
+) -> Handled {
+    make(call, invitations, setup, opponent, starter, None).await
+}
+
+/// Whoever asks hosts the new duel. A practice duel swaps who starts.
+pub async fn rematch(call: &mut Call<'_>, invitations: &Invitations, game: &Game) -> Handled {
+    let side = game.require_side(call.request.player.id)?;
+    game.end.ok_or(Refusal::StillRunning)?;
+    let starter = game.starter.map(|starter| if starter == side { Side::Rival } else { Side::Host });
+    make(call, invitations, game.setup, game.player(side.other()), starter, Some(game.id)).await
+}
+
+async fn make(
+    call: &mut Call<'_>,
+    invitations: &Invitations,
+    setup: Setup,
+    opponent: Option<&Player>,
+    starter: Option<Side>,
+    rematch_of: Option<GameId>,
+) -> Handled {
+    let (request, player) = (call.request, &call.request.player);
+    call.require_onlookers()?;
+    invitations.require_not_leaving(opponent)?;
+    let (standing, setting) = call.profile().await?;
+    let mut stakes = Stakes::of_duel(&setup).given_exclusion(standing.excluded);
+    match opponent {
+        Some(opponent) if opponent.id == player.id => return Err(Refusal::SelfChallenge.into()),
+        Some(opponent) if stakes.is_ranked() => {
+            let begun = call.store().duels_begun(request.place.server, [player.id, opponent.id], call.now().day());
+            stakes = stakes.given_duels_today(begun.await?);
         }
-        if setup.is_ranked()
-            && let Some(opponent) = &opponent
-            && self.store.duels_begun(place.server, [player.id, opponent.id], self.now().day()).await?
-                >= RANKED_DUELS_A_DAY
-        {
-            setup.make_practice(Practice::PairLimit);
-        }
-        let deadline = self.new_deadline(place.server, Timer::Challenge);
+        _ => {}
+    }
+    let reply = call.change(call.channel_session(), |draft| {
+        invitations.require_not_leaving(opponent)?;
+        draft.require_free(player.id)?;
         let challenge = Challenge {
-            id: (*id).into(),
-            place: *place,
+            id: GameId(draft.dealer.new_id()),
+            place: request.place,
             challenger: player.clone(),
-            opponent,
+            challenger_language: request.language,
+            opponent: opponent.cloned(),
             setup,
+            stakes,
             starter,
-            is_rematch,
-            deadline,
+            is_rematch: rematch_of.is_some(),
+            language: Language::of_public_message(setting, &[], request.server_language),
+            deadline: draft.dealer.challenge_deadline(request.place),
+            presence: Presence { side: Side::Host, at: draft.dealer.now.steady },
+            calls: 0,
         };
-        let offered = self.change(place.channel, Some(*id), |session, change| {
-            session.require_free(player.id)?;
-            if let Some(offer) = session.challenges.iter().find(|open| open.crosses(&challenge)) {
-                return Err(Refusal::RematchOffered(offer.challenger.name.clone()));
-            }
-            change.closed.extend(session.challenges.iter().filter(|open| open.challenger.id == player.id).cloned());
-            change.opened.push(challenge.clone());
-            Ok(())
-        });
-        self.announce(offered.await?.1, Closing::Withdrawn);
-        Ok(Reply::Challenge(challenge))
-    }
-
-    pub(super) async fn accept(&self, request: &Request, id: GameId) -> Handled {
-        let excluded = self.is_excluded(request).await?;
-        self.close(request, id, |challenge, session, change| {
-            let mut game = challenge.accept(&request.player, &mut **lock(&self.dice), self.now())?;
-            session.require_free(request.player.id)?;
-            if session.game_of(game.host.id).is_some() {
-                return Err(Refusal::ChallengerBusy(game.host.name));
-            }
-            if excluded {
-                game.setup.make_practice(Practice::Excluded);
-            }
-            self.start_turn(&mut game);
-            change.started = Some(game.clone());
-            Ok(Reply::Accepted(game))
-        })
-        .await
-    }
-
-    pub(super) async fn decline(&self, request: &Request, id: GameId) -> Handled {
-        self.close(request, id, |challenge, _, _| {
-            if !challenge.names(request.player.id) {
-                return Err(Refusal::NotYourChallenge);
-            }
-            let closing =
-                if challenge.challenger.id == request.player.id { Closing::Withdrawn } else { Closing::Declined };
-            Ok(Reply::Closed(challenge.clone(), closing))
-        })
-        .await
-    }
-
-    /// Closes the clicked challenge, unless `decide` refuses.
-    async fn close(
-        &self,
-        request: &Request,
-        id: GameId,
-        decide: impl Fn(&Challenge, &Session, &mut Change) -> Result<Reply, Refusal>,
-    ) -> Handled {
-        let reply = self.answer(request, |session, change| {
-            let Some(challenge) = session.challenge(id) else { return Ok(Reply::ChallengeGone) };
-            change.closed.push(challenge.clone());
-            decide(challenge, session, change)
-        });
-        let reply = reply.await?;
-        let Reply::ChallengeGone = reply else { return Ok(reply) };
-        match self.store.game(request.place.channel, id).await? {
-            // Its board may never have got through.
-            Some(game) if game.side_of(request.player.id).is_some() => Ok(Reply::Redraw(game)),
-            Some(_) => Err(Refusal::AlreadyAccepted.into()),
-            None => Ok(reply),
+        if let Some(offer) = draft.challenges().iter().find(|open| open.crosses(&challenge)) {
+            return Err(Refusal::RematchOffered(offer.challenger.name.clone()));
         }
+        for earlier in draft.challenges().iter().filter(|open| open.challenger.id == player.id) {
+            draft.close_and_notify(earlier, Closing::Withdrawn);
+        }
+        if let (Some(game), Some(opponent)) = (rematch_of, opponent) {
+            draft.note_copied_from(game, opponent.id);
+        }
+        draft.offer(challenge.clone());
+        Ok(Reply::Challenge { challenge, may_ping: false })
+    });
+    Ok(invitations.settle_pings(reply.await?, call))
+}
+
+/// A tap on Accept or Ready.
+pub async fn accept(call: &mut Call<'_>, invitations: &Invitations, id: GameId) -> Handled {
+    // The board would be hidden from the other player, who would then lose on time.
+    call.require_onlookers()?;
+    let (request, (standing, setting)) = (call.request, call.profile().await?);
+    let reply = answer(call, id, |draft, mut challenge| {
+        let side = challenge.admit(&request.player)?;
+        draft.require_free(request.player.id)?;
+        if let Some(busy) = challenge.player(side.other()).filter(|other| draft.game_of(other.id).is_some()) {
+            return Err(Refusal::OpponentBusy(busy.name.clone()));
+        }
+        challenge.stakes = challenge.stakes.given_exclusion(standing.excluded);
+        if challenge.calls == 0 {
+            let people = [challenge.challenger_language, request.language];
+            challenge.language = Language::of_public_message(setting, &people, request.server_language);
+        }
+        let is_awaited = challenge.presence.side != side;
+        if !challenge.stakes.is_ranked() || is_awaited && draft.dealer.is_present(challenge.presence.at) {
+            let game = draft.dealer.duel(challenge.terms().ok_or(Refusal::OwnChallenge)?, challenge.starter);
+            draft.close(id);
+            draft.start(game.clone());
+            return Ok(Reply::Accepted(game));
+        }
+        challenge.presence = Presence { side, at: draft.dealer.now.steady };
+        if is_awaited {
+            challenge.calls += 1;
+            challenge.deadline = draft.dealer.challenge_deadline(request.place);
+        }
+        draft.offer(challenge.clone());
+        Ok(if is_awaited { Reply::Called { challenge, may_ping: false } } else { Reply::StillWaiting(challenge) })
+    });
+    Ok(invitations.settle_pings(reply.await?, call))
+}
+
+pub async fn decline(call: &mut Call<'_>, id: GameId) -> Handled {
+    let player = call.request.player.id;
+    answer(call, id, |draft, challenge| {
+        let refusal =
+            if challenge.opponent.is_some() { Refusal::NotYourChallenge } else { Refusal::NotYoursToWithdraw };
+        let side = challenge.side_of(player).ok_or(refusal)?;
+        draft.close(id);
+        Ok(Reply::Closed(challenge, if side == Side::Host { Closing::Withdrawn } else { Closing::Declined }))
+    })
+    .await
+}
+
+async fn answer(
+    call: &mut Call<'_>,
+    id: GameId,
+    decide: impl Fn(&mut Draft, Challenge) -> Result<Reply, Refusal>,
+) -> Handled {
+    let handled = call.change(call.channel_session(), |draft| {
+        decide(draft, draft.challenges().iter().find(|open| open.id == id).ok_or(Refusal::GameGone)?.clone())
+    });
+    match handled.await {
+        Err(Stop::Refused(Refusal::GameGone)) => match call.store().game(call.request.place.channel, id).await? {
+            // Its board may never have got through.
+            Some(game) if game.side_of(call.request.player.id).is_some() => Ok(Reply::Board(game, Placement::InPlace)),
+            Some(_) => Err(Refusal::AlreadyAccepted.into()),
+            None => Ok(Reply::ChallengeGone),
+        },
+        handled => handled,
     }
 }

@@ -1,6 +1,7 @@
 //! The numbers behind `/metrics` and `/healthz`. None is labelled by player or server.
 
-use std::time::Duration;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -8,16 +9,40 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
-use super::Bot;
+use super::{Bot, lock};
 
 pub struct Metrics {
     registry: Registry,
     commands: Family<[(&'static str, &'static str); 2], Counter>,
     seconds: Histogram,
     pub undelivered: Counter,
+    pub in_flight: Gauge,
+    overloaded: Gauge,
     sessions: Gauge,
     pub shards: Gauge,
     pub shards_connected: Gauge,
+    /// Until when each kind of trouble counts as present.
+    troubles: Mutex<[Option<Instant>; 4]>,
+}
+
+/// Something that has just kept a player from being served.
+#[derive(Clone, Copy)]
+pub enum Trouble {
+    Overload,
+    Undelivered,
+    Fault,
+    Corruption,
+}
+
+impl Trouble {
+    /// How long it shows. A damaged file does not heal, though moves that miss the damage succeed.
+    fn lasts(self) -> Duration {
+        match self {
+            Self::Overload | Self::Undelivered => Duration::from_secs(5),
+            Self::Fault => Duration::from_secs(30),
+            Self::Corruption => Duration::from_hours(24 * 365),
+        }
+    }
 }
 
 impl Metrics {
@@ -27,15 +52,24 @@ impl Metrics {
             commands: Family::default(),
             seconds: Histogram::new([0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0]),
             undelivered: Counter::default(),
+            in_flight: Gauge::default(),
+            overloaded: Gauge::default(),
             sessions: Gauge::default(),
             shards: Gauge::default(),
             shards_connected: Gauge::default(),
+            troubles: Mutex::default(),
         };
         let registry = &mut metrics.registry;
         registry.register("commands", "Commands and clicks", metrics.commands.clone());
         registry.register("command_seconds", "From an event to its delivered answer", metrics.seconds.clone());
         registry.register("undelivered", "Answers that Discord did not take", metrics.undelivered.clone());
-        registry.register("sessions", "Channels cached in memory", metrics.sessions.clone());
+        registry.register("in_flight", "Commands in progress", metrics.in_flight.clone());
+        registry.register(
+            "overloaded",
+            "1 while commands are turned away for lack of room",
+            metrics.overloaded.clone(),
+        );
+        registry.register("sessions", "Channels and players cached in memory", metrics.sessions.clone());
         registry.register("shards", "Shards that this process runs", metrics.shards.clone());
         registry.register("shards_connected", "Shards on the gateway now", metrics.shards_connected.clone());
         metrics
@@ -49,11 +83,20 @@ impl Metrics {
     pub fn is_connected(&self) -> bool {
         self.shards.get() > 0 && self.shards_connected.get() == self.shards.get()
     }
+
+    pub fn note(&self, trouble: Trouble) {
+        lock(&self.troubles)[trouble as usize] = Instant::now().checked_add(trouble.lasts());
+    }
+
+    pub fn has(&self, trouble: Trouble) -> bool {
+        lock(&self.troubles)[trouble as usize].is_some_and(|until| Instant::now() < until)
+    }
 }
 
 impl Bot {
     pub(crate) fn metrics_text(&self) -> String {
         self.metrics.sessions.set(self.sessions.len().try_into().unwrap_or(i64::MAX));
+        self.metrics.overloaded.set(self.metrics.has(Trouble::Overload).into());
         let mut text = String::new();
         _ = prometheus_client::encoding::text::encode(&mut text, &self.metrics.registry);
         text

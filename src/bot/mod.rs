@@ -1,165 +1,207 @@
-//! What happens. Every request from every front end goes through [`Bot::handle`].
+//! What happens. Every request from every front end goes through [`Bot::handle`], which passes it to
+//! a family of handlers.
 
+mod arena;
+mod call;
 mod challenge;
-mod clock;
+mod clocks;
 mod daily;
+mod forget;
 mod metrics;
 mod moderation;
 mod play;
 mod repeats;
 mod reply;
 mod sessions;
+mod sprint;
 mod standings;
+mod teaching;
 mod upkeep;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-pub use clock::LONGEST_BLIP;
-pub use reply::{Closing, Reply, Stats};
+pub use metrics::Trouble;
+pub use reply::{Placement, Reply, Response, Stats};
 
-use crate::command::{Action, Command, Control, Request, Target};
-use crate::model::{Refusal, Timestamp};
-use crate::nim::Dice;
+use crate::command::{Action, Command, Control, Request};
+use crate::model::{ArenaId, ChannelId, Game, Limits, Notice, Now, PlayerId, SessionId, Setup, Side, Uptime};
+use crate::nim::{Dice, Variant};
 use crate::store::{Fault, Store};
+use call::{Call, Handled, Stop};
+use sessions::Sessions;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub duel_turn_limit: Duration,
-    pub solo_turn_limit: Duration,
-    pub challenge_limit: Duration,
+    pub limits: Limits,
     pub keep_games_for: Duration,
     pub privacy_url: Option<String>,
     pub support_url: Option<String>,
 }
 
 pub struct Bot {
-    store: Store,
     settings: Settings,
-    time: Box<dyn Fn() -> Timestamp + Send + Sync>,
-    dice: Mutex<Box<dyn Dice + Send>>,
-    sessions: sessions::Sessions,
-    uptime: Mutex<clock::Uptime>,
+    sessions: Sessions,
+    uptime: Mutex<Uptime>,
     repeats: Mutex<repeats::Repeats>,
-    /// Games and challenges that ended away from their own messages, until the next sweep.
-    notices: Mutex<Vec<Reply>>,
+    invitations: challenge::Invitations,
     pub(crate) metrics: metrics::Metrics,
 }
-
-/// Why a handler stopped early.
-enum Stop {
-    Refused(Refusal),
-    Repeated,
-    Fault(Fault),
-}
-
-impl From<Refusal> for Stop {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<Fault> for Stop {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
-    }
-}
-
-type Handled = Result<Reply, Stop>;
 
 impl Bot {
     pub fn new(
         store: Store,
         settings: Settings,
-        time: impl Fn() -> Timestamp + Send + Sync + 'static,
+        clock: impl Fn() -> Now + Send + Sync + 'static,
         dice: impl Dice + Send + 'static,
     ) -> Self {
         Self {
-            store,
+            sessions: Sessions::new(store, settings.limits, Box::new(clock), Box::new(dice)),
             settings,
-            time: Box::new(time),
-            dice: Mutex::new(Box::new(dice)),
-            sessions: sessions::Sessions::default(),
             uptime: Mutex::default(),
             repeats: Mutex::default(),
-            notices: Mutex::default(),
+            invitations: challenge::Invitations::default(),
             metrics: metrics::Metrics::new(),
         }
     }
 
     pub fn store(&self) -> &Store {
-        &self.store
+        &self.sessions.store
     }
 
-    /// Carries out one request. Whatever the reply shows has been committed.
+    pub fn now(&self) -> Now {
+        self.sessions.now()
+    }
+
+    /// Where a front end reports its connections and outages. No clock runs on a shard until it does.
+    pub fn uptime(&self) -> MutexGuard<'_, Uptime> {
+        lock(&self.uptime)
+    }
+
+    /// Carries out one request. Whatever the response shows has been committed.
     ///
     /// # Errors
     /// If the database fails. A player's mistake is a [`Reply::Refused`].
-    pub async fn handle(&self, request: &Request) -> Result<Reply, Fault> {
-        if !lock(&self.repeats).is_new(request.id) {
-            return Ok(Reply::Repeated);
+    pub async fn handle(&self, request: &Request) -> Result<Response, Fault> {
+        let mut call = Call::new(request, &self.sessions);
+        let is_new = request.id.is_none_or(|id| lock(&self.repeats).is_new(id));
+        let mut reply = match if is_new { self.dispatch(&mut call).await } else { Err(Stop::Repeated) } {
+            Ok(reply) => reply,
+            Err(Stop::Refused(refusal)) => Reply::Refused(refusal),
+            Err(Stop::Repeated) => Reply::Repeated,
+            Err(Stop::Fault(fault)) => return Err(self.count_as_outage(fault)),
+        };
+        if let Some(game) = reply.game_mut() {
+            clocks::show_real_deadline(game, &self.uptime(), &self.settings.limits);
         }
-        match self.dispatch(request).await {
-            Ok(mut reply) => {
-                self.show_real_deadline(&mut reply);
-                Ok(reply)
-            }
-            Err(Stop::Refused(refusal)) => Ok(Reply::Refused(refusal)),
-            Err(Stop::Repeated) => Ok(Reply::Repeated),
-            Err(Stop::Fault(fault)) => Err(self.count_as_downtime(fault)),
-        }
+        Ok(Response { reply, notices: call.notices })
     }
 
-    async fn dispatch(&self, request: &Request) -> Handled {
+    async fn dispatch(&self, call: &mut Call<'_>) -> Handled {
+        let request = call.request;
         if request.command.needs_moderator() {
             moderation::authorize(request)?;
         }
         match &request.command {
-            Command::Start { setup, level, starter } => self.start(request, *setup, *level, *starter).await,
-            Command::Draw(attempt) => self.act(request, Action::Take(*attempt)).await,
-            Command::Resign => self.act(request, Action::Resign).await,
-            Command::Hint => self.act(request, Action::Hint).await,
-            Command::Board => self.board(request).await,
-            Command::Rules(variant) => self.rules(request, *variant).await,
-            Command::Review => self.review_last(request).await,
+            Command::Start { setup, level, starter } => play::start(call, *setup, *level, *starter).await,
+            Command::Draw(attempt) => play::command(call, Action::Take(*attempt)).await,
+            Command::Resign => play::command(call, Action::Resign).await,
+            Command::Hint => play::command(call, Action::Hint).await,
+            Command::Board => play::command(call, Action::Open).await,
+            Command::Rules(variant) => teaching::rules(call, *variant).await,
+            Command::Review => teaching::review_last(call).await,
             Command::Challenge { setup, opponent, starter } => {
-                self.challenge(request, *setup, opponent.clone(), *starter, false).await
+                challenge::offer(call, &self.invitations, *setup, opponent.as_ref(), *starter).await
             }
-            Command::Daily => self.daily(request).await,
-            Command::Leaderboard { board, page } => self.leaderboard(request, *board, *page, false).await,
-            Command::Stats(player) => self.stats(request, player.as_ref()).await,
+            Command::Daily => daily::today(call).await,
+            Command::Sprint(drill) => sprint::start(call, *drill).await,
+            Command::Arena { variant, length } => arena::open(call, *variant, *length).await,
+            Command::Leaderboard { leaderboard, page } => {
+                standings::leaderboard(call, *leaderboard, *page, false).await
+            }
+            Command::Stats(player) => standings::stats(call, player.as_ref()).await,
             Command::Help => Ok(Reply::Help(self.settings.clone())),
             Command::Forget => Ok(Reply::ConfirmForget),
             Command::Reset => Ok(Reply::ConfirmReset),
-            Command::Void(player) => self.void(request, player).await,
-            Command::Exclude(player) => self.exclude(request, player).await,
-            Command::Include(player) => self.include(request, player).await,
-            Command::Click(control) => self.click(request, *control).await,
+            Command::Void(player) => moderation::void(call, player).await,
+            Command::Exclude(player) => moderation::exclude(call, player).await,
+            Command::Include(player) => moderation::include(call, player).await,
+            Command::Language => Ok(Reply::Languages(call.profile().await?.1)),
+            Command::Click(control) => self.click(call, *control).await,
         }
     }
 
-    async fn click(&self, request: &Request, control: Control) -> Handled {
+    async fn click(&self, call: &mut Call<'_>, control: Control) -> Handled {
         match control {
-            Control::Board { game: Target::Game(id), moves, action } => {
-                self.click_board(request, id, moves, action).await
+            Control::Board { game, action: Action::Rematch, .. } => match play::stored(call, game).await? {
+                game if game.is_duel() => challenge::rematch(call, &self.invitations, &game).await,
+                game => play::rematch(call, &game).await,
+            },
+            Control::Board { game, action: Action::Share, .. } => daily::share(call, game).await,
+            Control::Board {
+                game,
+                action: action @ (Action::Rules | Action::Review | Action::HowToWin | Action::TryAgain),
+                ..
+            } => teaching::click(call, game, action).await,
+            Control::Board { game, moves, action } => play::click(call, game, moves, action).await,
+            Control::Accept(id) => challenge::accept(call, &self.invitations, id).await,
+            Control::Decline(id) => challenge::decline(call, id).await,
+            Control::Answer { sprint, answers, attempt } => sprint::answer(call, sprint, answers, attempt).await,
+            Control::ShareSprint(id) => sprint::share(call, id).await,
+            Control::Arena(id, action) => arena::click(call, id, action).await,
+            Control::Play => play::start(call, Setup::standard(Variant::Marbles), None, Some(Side::Host)).await,
+            Control::Next { variant, level, is_private } => {
+                play::start(call, Setup { is_private, ..Setup::standard(variant) }, Some(level), None).await
             }
-            Control::Board { game: Target::Daily(day), moves, action } => {
-                self.click_daily(request, day, moves, action).await
+            Control::Daily => daily::today(call).await,
+            Control::Sprint(drill) => sprint::start(call, drill).await,
+            Control::Page { leaderboard, page } => standings::leaderboard(call, leaderboard, page, true).await,
+            Control::Language(language) => moderation::set_language(call, language).await,
+            Control::Reset => moderation::reset(call).await,
+            Control::Forget => {
+                call.notices = self.forget(call.request.player.id).await?;
+                Ok(Reply::Forgotten)
             }
-            Control::Accept(id) => self.accept(request, id).await,
-            Control::Decline(id) => self.decline(request, id).await,
-            Control::Page { board, page } => self.leaderboard(request, board, page, true).await,
-            Control::Forget => self.forget(request).await,
-            Control::Reset => self.reset(request).await,
         }
     }
 
-    fn now(&self) -> Timestamp {
-        (self.time)()
+    /// Resigns a player's games and erases them from every server.
+    pub(crate) async fn forget(&self, player: PlayerId) -> Result<Vec<Notice>, Fault> {
+        forget::forget(&self.sessions, &self.invitations, player).await
+    }
+
+    /// Ends, extends and reminds whatever is due on the connected shards. Call it every second or so.
+    ///
+    /// # Errors
+    /// If the database fails.
+    pub async fn sweep(&self) -> Result<Vec<Notice>, Fault> {
+        clocks::sweep(&self.sessions, &self.uptime).await.map_err(|fault| self.count_as_outage(fault))
+    }
+
+    /// Runs `post` unless an arena's end has been announced, and remembers it if that succeeds.
+    pub(crate) async fn announce_once(&self, arena: ArenaId, post: impl Future<Output = bool>) -> Result<(), Fault> {
+        if self.store().set_announced(arena, true).await? && !post.await {
+            self.store().set_announced(arena, false).await?;
+        }
+        Ok(())
+    }
+
+    /// For a front end that picks games up again by itself.
+    pub(crate) async fn unfinished_games(&self, channel: ChannelId) -> Result<Vec<Game>, Fault> {
+        Ok(self.store().session(SessionId::Channel(channel), self.now().steady).await?.0.games)
+    }
+
+    /// Nobody can move while the database is failing.
+    fn count_as_outage(&self, fault: Fault) -> Fault {
+        if matches!(fault, Fault::Database(_) | Fault::Timeout | Fault::Corrupt) {
+            self.uptime().database_failed(self.now().steady);
+            self.metrics.note(if matches!(fault, Fault::Corrupt) { Trouble::Corruption } else { Trouble::Fault });
+        }
+        fault
     }
 }
 
 /// A panic in one handler must not disable the others, and leaves none of this state half-changed.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

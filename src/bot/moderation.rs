@@ -1,9 +1,9 @@
-//! `/nim-admin` and `/nim forget`: actions on a player wherever they are playing.
+//! `/nim-admin`: actions on a player wherever they are playing in a server, and on the server.
 
-use super::sessions::ATTEMPTS;
-use super::{Bot, Closing, Handled, Reply};
+use super::Reply;
+use super::call::{Call, Handled};
 use crate::command::Request;
-use crate::model::{Challenge, Change, Ending, Game, Player, PlayerId, Practice, Refusal, ServerId, Side};
+use crate::model::{Challenge, Closing, Draft, Language, Player, Refusal, ServerId, SessionId};
 use crate::store::Fault;
 
 pub fn authorize(request: &Request) -> Result<(), Refusal> {
@@ -16,81 +16,76 @@ pub fn authorize(request: &Request) -> Result<(), Refusal> {
     }
 }
 
-impl Bot {
-    pub(super) async fn void(&self, request: &Request, player: &Player) -> Handled {
-        let void = |game: &mut Game, _| game.void(self.now());
-        let games = self.wherever(player.id, Some(request.place.server), void, close).await?;
-        Ok(Reply::Voided { player: player.clone(), games })
-    }
-
-    pub(super) async fn exclude(&self, request: &Request, player: &Player) -> Handled {
-        self.store.set_excluded(request.place.server, player, true).await?;
-        let unrank = |game: &mut Game, _| game.setup.make_practice(Practice::Excluded);
-        self.wherever(player.id, Some(request.place.server), unrank, |challenge, change| {
-            // Whoever accepts is checked then; the challenger was checked when they offered.
-            if challenge.challenger.id == player.id {
-                let mut unranked = challenge.clone();
-                unranked.setup.make_practice(Practice::Excluded);
-                close(challenge, change);
-                change.opened.push(unranked);
-            }
-        })
-        .await?;
-        Ok(Reply::Excluded(player.clone()))
-    }
-
-    pub(super) async fn include(&self, request: &Request, player: &Player) -> Handled {
-        self.store.set_excluded(request.place.server, player, false).await?;
-        Ok(Reply::Included(player.clone()))
-    }
-
-    pub(super) async fn reset(&self, request: &Request) -> Handled {
-        self.store.reset(request.place.server).await?;
-        Ok(Reply::Reset)
-    }
-
-    pub(super) async fn forget(&self, request: &Request) -> Handled {
-        let resign = |game: &mut Game, side| game.forfeit(side, Ending::Resigned, self.now());
-        for _ in 0..ATTEMPTS {
-            self.wherever(request.player.id, None, resign, close).await?;
-            self.store.forget(request.player.id).await?;
-            // An opponent may have offered a rematch in between.
-            if self.store.places_of(request.player.id).await?.is_empty() {
-                return Ok(Reply::Forgotten);
-            }
+pub async fn void(call: &mut Call<'_>, player: &Player) -> Handled {
+    let server = call.request.place.server;
+    let in_channels = in_each_channel(call, player, |draft| {
+        for challenge in draft.challenges().iter().filter(|open| open.names(player.id)) {
+            draft.close_and_notify(challenge, Closing::Cancelled);
         }
-        Err(Fault::Stale.into())
-    }
-
-    /// Changes a player's unfinished games and the challenges that name them, in one server or in
-    /// all. Returns the number of games.
-    async fn wherever(
-        &self,
-        player: PlayerId,
-        server: Option<ServerId>,
-        on_game: impl Fn(&mut Game, Side),
-        on_challenge: impl Fn(&Challenge, &mut Change),
-    ) -> Result<usize, Fault> {
-        let mut games = 0;
-        for place in self.store.places_of(player).await? {
-            if server.is_some_and(|server| server != place.server) {
-                continue;
-            }
-            let changed = self.intervene(place, Closing::Cancelled, |session, change| {
-                if let Some(mut game) = session.game_of(player).cloned()
-                    && let Some(side) = game.side_of(player)
-                {
-                    on_game(&mut game, side);
-                    change.updated.push(game);
-                }
-                session.challenges.iter().filter(|open| open.names(player)).for_each(|open| on_challenge(open, change));
-            });
-            games += changed.await?;
-        }
-        Ok(games)
-    }
+        draft.leave_queue(player.id);
+        let Some(mut game) = draft.game_of(player.id).cloned() else { return 0 };
+        game.void(draft.dealer.now.steady);
+        draft.update_and_notify(game);
+        1
+    });
+    let games = in_channels.await?;
+    let stopping =
+        call.sessions.intervene(SessionId::Player(player.id), |draft| draft.stop_sprints(|run| run.server == server));
+    let (sprints, notices) = stopping.await?;
+    call.notices.extend(notices);
+    Ok(Reply::Voided { player: player.clone(), games: games + sprints })
 }
 
-fn close(challenge: &Challenge, change: &mut Change) {
-    change.closed.push(challenge.clone());
+pub async fn exclude(call: &mut Call<'_>, player: &Player) -> Handled {
+    call.store().set_excluded(call.request.place.server, player, true, call.now().day()).await?;
+    in_each_channel(call, player, |draft| {
+        for challenge in draft.challenges().iter().filter(|open| open.names(player.id)) {
+            draft.offer(Challenge { stakes: challenge.stakes.given_exclusion(true), ..challenge.clone() });
+        }
+        if let Some(mut game) = draft.game_of(player.id).cloned() {
+            game.stakes = game.stakes.given_exclusion(true);
+            draft.update_and_notify(game);
+        }
+        draft.exclude_from_arena(player.id, true);
+        0
+    })
+    .await?;
+    Ok(Reply::Excluded(player.clone()))
+}
+
+pub async fn include(call: &mut Call<'_>, player: &Player) -> Handled {
+    call.store().set_excluded(call.request.place.server, player, false, call.now().day()).await?;
+    in_each_channel(call, player, |draft| {
+        draft.exclude_from_arena(player.id, false);
+        0
+    })
+    .await?;
+    Ok(Reply::Included(player.clone()))
+}
+
+pub async fn reset(call: &mut Call<'_>) -> Handled {
+    call.store().reset(call.request.place.server, call.now().day()).await?;
+    Ok(Reply::Reset)
+}
+
+pub async fn set_language(call: &mut Call<'_>, language: Option<Language>) -> Handled {
+    call.store().set_language(call.request.place.server, language).await?;
+    Ok(Reply::LanguageSet(language))
+}
+
+/// Changes every session of this server that names the player, and adds up what `decide` counts.
+async fn in_each_channel(
+    call: &mut Call<'_>,
+    player: &Player,
+    decide: impl Fn(&mut Draft) -> usize,
+) -> Result<usize, Fault> {
+    let mut total = 0;
+    for place in call.store().places_of(player.id).await? {
+        if place.server == call.request.place.server {
+            let (count, notices) = call.sessions.intervene(SessionId::Channel(place.channel), &decide).await?;
+            call.notices.extend(notices);
+            total += count;
+        }
+    }
+    Ok(total)
 }

@@ -1,165 +1,164 @@
 //! Starting a game against the computer, and everything done on a board.
 
-use super::{Bot, Handled, Reply, Stop, lock};
-use crate::command::{Action, Request};
-use crate::model::{Change, ChannelId, Ending, Game, GameId, Player, Practice, Refusal, Rival, Setup, Side};
-use crate::nim::{Dice, Level, Variant};
-use crate::store::Fault;
+use super::call::{Call, Handled, Stop};
+use super::{Placement, Reply};
+use crate::command::{Action, Target};
+use crate::model::{Activity, Daily, Draft, Ending, Game, Player, PlayerId, Purpose, Refusal, Setup, Side};
+use crate::nim::{Level, Variant};
 
-impl Bot {
-    pub(super) async fn start(
-        &self,
-        request: &Request,
-        mut setup: Setup,
-        level: Option<Level>,
-        starter: Option<Side>,
-    ) -> Handled {
-        if setup.is_ranked() && self.is_excluded(request).await? {
-            setup.make_practice(Practice::Excluded);
+pub async fn start(call: &mut Call<'_>, setup: Setup, level: Option<Level>, starter: Option<Side>) -> Handled {
+    let (request, (standing, setting)) = (call.request, call.profile().await?);
+    let language = if setup.is_private { request.language } else { call.public_language(setting) };
+    call.change(call.channel_session(), |draft| {
+        draft.require_free(request.player.id)?;
+        let mut game = draft.dealer.solo_game(request.place, (request.player.clone(), language), setup, level, starter);
+        game.stakes = game.stakes.given_exclusion(standing.excluded);
+        draft.start(game.clone());
+        Ok(Reply::Board(game, Placement::New))
+    })
+    .await
+}
+
+pub async fn rematch(call: &mut Call<'_>, game: &Game) -> Handled {
+    game.require_side(call.request.player.id)?;
+    game.end.ok_or(Refusal::StillRunning)?;
+    // Only the starter can win at 21 sticks, or from the middle of another game.
+    let is_21 = game.setup.rules.variant == Variant::Sticks && game.setup.piles.is_none();
+    let must_start = is_21 || game.setup.previous.is_some();
+    let starter = if must_start { Some(Side::Host) } else { game.starter.map(Side::other) };
+    start(call, game.setup, game.level(), starter).await
+}
+
+/// A slash command on the player's own game.
+pub async fn command(call: &mut Call<'_>, action: Action) -> Handled {
+    let player = &call.request.player;
+    let handled = call.change(call.channel_session(), |draft| {
+        let Some(game) = draft.game_of(player.id).cloned() else {
+            let seat = draft.seat(player.id).filter(|seat| action == Action::Open && seat.entrant.is_queued());
+            return seat.map(|seat| Reply::Seat(Box::new(seat), Placement::New)).ok_or(Refusal::NoGame);
+        };
+        // Typing ahead would beat anybody who looks at the board first.
+        if matches!(action, Action::Take(_)) && game.starter.is_none() {
+            return Err(Refusal::OpenOnTheBoard);
         }
-        self.answer(request, |session, change| {
-            session.require_free(request.player.id)?;
-            let dice = &mut **lock(&self.dice) as &mut dyn Dice;
-            let level = level.unwrap_or_else(|| dice.either(Level::Stupid, Level::Smart));
-            let players = (request.player.clone(), Rival::Computer(level));
-            let mut game = Game::begin(request.id.into(), request.place, players, setup, starter, dice, self.now());
-            self.start_turn(&mut game);
-            change.started = Some(game.clone());
-            Ok(Reply::Board(game))
-        })
-        .await
-    }
-
-    pub(super) async fn board(&self, request: &Request) -> Handled {
-        self.with_own_game(request, |game, _| Ok(Reply::Board(game.clone()))).await
-    }
-
-    pub(super) async fn rules(&self, request: &Request, variant: Option<Variant>) -> Handled {
-        if let Some(variant) = variant {
-            return Ok(Reply::RulesOf(variant));
-        }
-        self.answer(request, |session, _| {
-            Ok(session.game_of(request.player.id).cloned().map_or(Reply::RulesOf(Variant::Marbles), Reply::RulesOfGame))
-        })
-        .await
-    }
-
-    pub(super) async fn review_last(&self, request: &Request) -> Handled {
-        let game = self.store.last_result(request.place.server, request.player.id).await?;
-        review(game.ok_or(Refusal::NothingToReview)?, &request.player)
-    }
-
-    /// A slash command on the player's own game.
-    pub(super) async fn act(&self, request: &Request, action: Action) -> Handled {
-        self.with_own_game(request, |game, change| self.act_on(game, &request.player, action, change, Reply::Board))
-            .await
-    }
-
-    async fn with_own_game(
-        &self,
-        request: &Request,
-        decide: impl Fn(&Game, &mut Change) -> Result<Reply, Refusal>,
-    ) -> Handled {
-        let handled = self.answer(request, |session, change| {
-            decide(session.game_of(request.player.id).ok_or(Refusal::NoGame)?, change)
-        });
-        match handled.await {
-            Err(Stop::Refused(Refusal::NoGame)) if self.is_playing_daily(request).await? => {
-                Err(Refusal::OnlyDaily.into())
-            }
-            handled => handled,
-        }
-    }
-
-    pub(super) async fn click_board(&self, request: &Request, id: GameId, moves: usize, action: Action) -> Handled {
-        let stored =
-            async || Ok::<_, Stop>(self.store.game(request.place.channel, id).await?.ok_or(Refusal::GameGone)?);
-        match action {
-            Action::Rules => return Ok(Reply::RulesOfGame(stored().await?)),
-            Action::Review => return review(stored().await?, &request.player),
-            Action::Rematch => return self.rematch(request, &stored().await?).await,
-            Action::Take(_) | Action::Hint | Action::Resign => {}
-        }
-        let handled = self.answer(request, |session, change| {
-            let game = session.game(id).ok_or(Refusal::GameGone)?;
-            game.require_side(request.player.id)?;
-            if game.moves().len() != moves {
-                return Ok(Reply::Redraw(game.clone()));
-            }
-            self.act_on(game, &request.player, action, change, Reply::Redraw)
-        });
-        match handled.await {
-            // A session holds unfinished games only.
-            Err(Stop::Refused(Refusal::GameGone)) => {
-                let game = stored().await?;
-                game.require_side(request.player.id)?;
-                Ok(Reply::Redraw(game))
-            }
-            handled => handled,
-        }
-    }
-
-    fn act_on(
-        &self,
-        before: &Game,
-        player: &Player,
-        action: Action,
-        change: &mut Change,
-        show: fn(Game) -> Reply,
-    ) -> Result<Reply, Refusal> {
-        let mut game = before.clone();
-        self.perform(&mut game, player, action)?;
-        if game != *before {
-            change.updated.push(game.clone());
-        }
-        Ok(if action == Action::Hint { Reply::Hint(game) } else { show(game) })
-    }
-
-    /// What an action does to an unfinished game.
-    pub(super) fn perform(&self, game: &mut Game, player: &Player, action: Action) -> Result<(), Refusal> {
-        let side = game.seat(player)?;
-        match action {
-            Action::Take(attempt) => {
-                game.play(side, attempt, &mut **lock(&self.dice), self.now())?;
-                self.start_turn(game);
-            }
-            Action::Resign => game.forfeit(side, Ending::Resigned, self.now()),
-            Action::Hint => {
-                game.allows_hints()?;
-                game.require_turn(side)?;
-                game.hinted |= game.setup.is_ranked();
-            }
-            Action::Rules | Action::Rematch | Action::Review => return Err(Refusal::UnknownControl),
-        }
-        Ok(())
-    }
-
-    async fn rematch(&self, request: &Request, game: &Game) -> Handled {
-        let side = game.require_side(request.player.id)?;
-        game.end.ok_or(Refusal::StillRunning)?;
-        // Whoever asks hosts the new game. Only the starter can win at 21 sticks.
-        let must_start = !game.is_duel() && game.setup.rules.variant == Variant::Sticks && game.setup.piles.is_none();
-        let starter = Some(if game.starter == side && !must_start { Side::Rival } else { Side::Host });
-        let setup = game.setup.again();
-        match game.player(side.other()) {
-            None => self.start(request, setup, game.level(), starter).await,
-            Some(other) if other.is_forgotten() => Err(Refusal::OpponentGone.into()),
-            Some(other) => {
-                // The starter has a sure win, so an old board must not be a way to start every ranked duel.
-                let latest = self.store.last_result(request.place.server, request.player.id);
-                let swaps = !setup.is_ranked() || latest.await?.is_some_and(|latest| latest.id == game.id);
-                self.challenge(request, setup, Some(other.clone()), starter.filter(|_| swaps), true).await
-            }
-        }
-    }
-
-    /// For a front end that picks games up again by itself.
-    pub(crate) async fn unfinished_games(&self, channel: ChannelId) -> Result<Vec<Game>, Fault> {
-        Ok(self.store.session(channel).await?.games)
+        act(draft, game, player, action, Placement::New)
+    });
+    match handled.await {
+        Err(Stop::Refused(Refusal::NoGame)) => explain_no_game(call).await,
+        handled => handled,
     }
 }
 
-pub fn review(game: Game, viewer: &Player) -> Handled {
-    game.end.ok_or(Refusal::StillRunning)?;
-    Ok(Reply::Review { viewer: game.side_of(viewer.id), game })
+async fn explain_no_game(call: &mut Call<'_>) -> Handled {
+    call.change(call.player_session(), |draft| {
+        Err(if draft.running_sprint().is_some() {
+            Refusal::OnlySprint
+        } else if draft.game(Daily::id(draft.dealer.now.day())).is_some_and(|daily| daily.end.is_none()) {
+            Refusal::OnlyDaily
+        } else {
+            Refusal::NoGame
+        })
+    })
+    .await
+}
+
+pub async fn click(call: &mut Call<'_>, target: Target, moves: usize, action: Action) -> Handled {
+    let player = &call.request.player;
+    let (session, id) = match target {
+        Target::Game(id) => (call.channel_session(), id),
+        Target::Daily(day) => (call.player_session(), Daily::id(day)),
+    };
+    let decide = |draft: &mut Draft, mut game: Game| {
+        game.identify(player)?;
+        let is_open = game.purpose.daily().is_none_or(|daily| daily.is_open(draft.dealer.now.day()));
+        // The others are not on the board itself, so they act on the game as it now stands.
+        let is_on_board = matches!(action, Action::Take(_) | Action::Hint | Action::Resign);
+        match action {
+            _ if game.end.is_none() && !is_open => Err(Refusal::DailyClosed),
+            _ if game.end.is_none() && (moves == game.moves().len() || !is_on_board) => {
+                act(draft, game, player, action, Placement::InPlace)
+            }
+            Action::ConfirmResign | Action::ShowMove => Err(Refusal::AlreadyOver),
+            Action::Take(_) => Ok(show(draft, game, player.id, Placement::Outdated(player.name.clone()))),
+            _ => Ok(show(draft, game, player.id, Placement::InPlace)),
+        }
+    };
+    match call.change(session, |draft| decide(draft, draft.game(id).ok_or(Refusal::GameGone)?.clone())).await {
+        // It is over, and has left the session.
+        Err(Stop::Refused(Refusal::GameGone)) => {
+            let game = stored(call, target).await?;
+            let is_past = game.end.is_some() || game.purpose.daily().is_some();
+            call.change(session, |draft| if is_past { decide(draft, game.clone()) } else { Err(Refusal::GameGone) })
+                .await
+        }
+        handled => handled,
+    }
+}
+
+/// The game that a control names, as the database has it.
+pub async fn stored(call: &Call<'_>, target: Target) -> Result<Game, Stop> {
+    let player = &call.request.player;
+    let game = match target {
+        Target::Game(id) => call.store().game(call.request.place.channel, id).await?,
+        Target::Daily(day) => call.store().daily(player.id, day).await?.map(|daily| daily.hosted_by(player)),
+    };
+    Ok(game.ok_or(Refusal::GameGone)?)
+}
+
+/// What an action does to an unfinished game.
+fn act(
+    draft: &mut Draft,
+    mut game: Game,
+    player: &Player,
+    action: Action,
+    placement: Placement,
+) -> Result<Reply, Refusal> {
+    let (side, now) = (game.identify(player)?, draft.dealer.now.steady);
+    match action {
+        Action::Take(attempt) => {
+            game.play(side, attempt, draft.dealer.dice, now)?;
+            draft.dealer.start_turn(&mut game);
+            draft.update(&game);
+            super::daily::carry_streak(draft, &game);
+        }
+        Action::Resign if placement == Placement::InPlace && game.has_something_at_stake() => {
+            return Ok(Reply::ConfirmResign(game));
+        }
+        Action::Resign => {
+            game.forfeit(side, Ending::Resigned, now);
+            draft.update(&game);
+        }
+        Action::ConfirmResign => {
+            game.forfeit(side, Ending::Resigned, now);
+            draft.update_and_notify(game);
+            return Ok(Reply::Resigned);
+        }
+        Action::Hint | Action::ShowMove => {
+            if !game.allows_hints() {
+                return Err(Refusal::NoHints);
+            }
+            game.require_turn(side)?;
+            if game.stakes.is_ranked() && !game.hinted {
+                game.hinted = true;
+                draft.update(&game);
+            }
+            return Ok(if action == Action::Hint { Reply::Nudge(game) } else { Reply::Hint(game) });
+        }
+        _ => {}
+    }
+    Ok(show(draft, game, player.id, placement))
+}
+
+/// A game as its player sees it: in an arena, that is their seat.
+fn show(draft: &mut Draft, game: Game, player: PlayerId, placement: Placement) -> Reply {
+    let is_in_arena = draft.arena().is_some_and(|arena| game.purpose == Purpose::Arena(arena.id));
+    match is_in_arena.then(|| draft.seat(player)).flatten() {
+        Some(mut seat) => {
+            if seat.entrant.activity == Activity::Resting {
+                seat.game = Some(game);
+            }
+            Reply::Seat(Box::new(seat), placement)
+        }
+        None => Reply::Board(game, placement),
+    }
 }

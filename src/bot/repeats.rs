@@ -1,4 +1,5 @@
-//! Remembers recent requests, since Discord may deliver an event twice.
+//! Remembers recent requests, since Discord may deliver an event twice. The database remembers
+//! only those that changed something.
 
 use std::collections::HashSet;
 
@@ -12,7 +13,7 @@ pub struct Repeats {
 }
 
 impl Repeats {
-    const GENERATION: usize = 25_000;
+    const GENERATION: usize = 3_500;
 
     pub fn is_new(&mut self, request: RequestId) -> bool {
         if self.newer.len() >= Self::GENERATION {

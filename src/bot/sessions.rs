@@ -1,4 +1,4 @@
-//! Sessions by channel. The database is the truth; this map is its cache and the channel's lock.
+//! Sessions in memory. The database is the truth; this map is its cache.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,103 +6,126 @@ use std::time::Duration;
 use dashmap::DashMap;
 use tokio::sync::Mutex;
 
-use super::{Bot, Handled, Reply, Stop};
-use crate::command::Request;
-use crate::model::{Change, ChannelId, Refusal, RequestId, Session, Timestamp};
-use crate::store::Fault;
+use super::lock;
+use crate::model::{
+    Change, Dealer, Draft, Limits, NewIds, Notice, Now, Refusal, RequestId, Session, SessionId, Timestamp,
+};
+use crate::nim::Dice;
+use crate::store::{Amendments, Fault, Lease, Store};
 
 const IDLE_LIMIT: Duration = Duration::from_mins(1);
 const QUEUE_LIMIT: Duration = Duration::from_secs(10);
 /// How often a request is decided afresh because another process wrote first.
-pub const ATTEMPTS: usize = 16;
+pub const ATTEMPTS: usize = 32;
 
 struct Cached {
     session: Session,
-    idle_at: Timestamp,
+    lease: Arc<Lease>,
+    used_at: Timestamp,
 }
 
-#[derive(Default)]
-pub struct Sessions(DashMap<ChannelId, Arc<Mutex<Option<Cached>>>>);
+type Slot = Arc<Mutex<Option<Cached>>>;
+
+pub struct Sessions {
+    pub store: Store,
+    limits: Limits,
+    clock: Box<dyn Fn() -> Now + Send + Sync>,
+    chance: std::sync::Mutex<(Box<dyn Dice + Send>, NewIds)>,
+    slots: DashMap<SessionId, Slot>,
+}
+
+pub struct Committed<T> {
+    pub value: T,
+    pub notices: Vec<Notice>,
+    pub amendments: Amendments,
+}
 
 impl Sessions {
+    pub fn new(
+        store: Store,
+        limits: Limits,
+        clock: Box<dyn Fn() -> Now + Send + Sync>,
+        dice: Box<dyn Dice + Send>,
+    ) -> Self {
+        Self { store, limits, clock, chance: (dice, NewIds(rand::random())).into(), slots: DashMap::new() }
+    }
+
+    pub fn now(&self) -> Now {
+        (self.clock)()
+    }
+
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.slots.len()
     }
 
-    pub fn drop_idle(&self, now: Timestamp) {
-        // A slot that anyone holds must stay, or the channel would have two locks.
-        self.0.retain(|_, slot| {
-            Arc::get_mut(slot).is_none_or(|slot| slot.get_mut().as_ref().is_some_and(|cached| now < cached.idle_at))
-        });
-    }
-}
-
-impl Bot {
-    /// Lets `decide` look at a channel's session and describe a change to it, then commits that.
-    /// If the session proves stale, even when nothing is to change, `decide` runs again on a fresh one.
-    pub(super) async fn change<T>(
+    /// Lets `decide` draft a change to a session, and commits it. If the session proves stale, even
+    /// when nothing is to change, `decide` runs again on a fresh one. `None`: the request has acted before.
+    ///
+    /// The session is free again before the commit, so that moves in one channel share a flush.
+    pub async fn change<T>(
         &self,
-        channel: ChannelId,
+        id: SessionId,
         request: Option<RequestId>,
-        decide: impl Fn(&Session, &mut Change) -> Result<T, Refusal>,
-    ) -> Result<(T, Change), Stop> {
-        let slot = Arc::clone(&self.sessions.0.entry(channel).or_default());
-        let mut slot = tokio::time::timeout(QUEUE_LIMIT, slot.lock()).await.map_err(|_| Fault::Timeout)?;
+        decide: impl Fn(&mut Draft) -> Result<T, Refusal>,
+    ) -> Result<Option<Committed<Result<T, Refusal>>>, Fault> {
+        let slot = Arc::clone(&self.slots.entry(id).or_default());
         for _ in 0..ATTEMPTS {
-            // The slot stays empty until all is well, so a fault or a panic leaves nothing cached.
-            let now = self.now();
-            let mut session = match slot.take() {
-                Some(cached) if now < cached.idle_at => cached.session,
-                _ => self.store.session(channel).await?,
+            let mut guard = tokio::time::timeout(QUEUE_LIMIT, slot.lock()).await.map_err(|_| Fault::Timeout)?;
+            let cached = match &mut *guard {
+                Some(cached) if !cached.lease.is_stale() => cached,
+                empty_or_stale => {
+                    let (session, lease) = self.store.session(id, self.now().steady).await?;
+                    empty_or_stale.insert(Cached { session, lease, used_at: self.now().steady })
+                }
             };
-            if request.is_some_and(|request| session.recent.contains(&request)) {
-                return Err(Stop::Repeated);
+            let now = self.now();
+            let (value, change, mut notices) = self.draft(&cached.session, now, &decide);
+            cached.session.apply(&change);
+            cached.used_at = now.steady;
+            let commit = self.store.commit(&cached.lease, request, change, now);
+            drop(guard);
+            match (commit.await, request) {
+                (Ok(amendments), _) => {
+                    notices.iter_mut().filter_map(Notice::game_mut).for_each(|game| amendments.apply(game));
+                    return Ok(Some(Committed { value, notices, amendments }));
+                }
+                (Err(Fault::Stale), Some(request)) if self.store.has_acted(request).await? => return Ok(None),
+                (Err(Fault::Stale), _) => {}
+                (Err(fault), _) => return Err(fault),
             }
-            let mut change = Change::default();
-            let decided = decide(&session, &mut change);
-            if decided.is_ok() && !change.is_empty() {
-                session.advance(request);
-                change = match self.store.commit(channel, &session, change, now).await {
-                    Err(Fault::Stale) => continue,
-                    committed => committed?,
-                };
-                session.apply(&change);
-            } else if self.store.version(channel).await? != session.version {
-                continue;
-            }
-            *slot = Some(Cached { session, idle_at: now + IDLE_LIMIT });
-            return Ok((decided?, change));
         }
-        Err(Fault::Stale.into())
+        Err(Fault::Stale)
     }
 
-    /// [`Self::change`] for a request in its own channel. The reply shows its game as it was stored.
-    pub(super) async fn answer(
+    /// A change that no request in that session asked for, and that nothing refuses.
+    pub async fn intervene<T: Default>(
         &self,
-        request: &Request,
-        decide: impl Fn(&Session, &mut Change) -> Result<Reply, Refusal>,
-    ) -> Handled {
-        let (mut reply, change) = self.change(request.place.channel, Some(request.id), decide).await?;
-        if let (Some(shown), Some(stored)) = (reply.game_mut(), change.into_game()) {
-            *shown = stored;
-        }
-        Ok(reply)
+        id: SessionId,
+        decide: impl Fn(&mut Draft) -> T,
+    ) -> Result<(T, Vec<Notice>), Fault> {
+        let committed = self.change(id, None, |draft| Ok(decide(draft))).await?;
+        Ok(committed.map(|committed| (committed.value.unwrap_or_default(), committed.notices)).unwrap_or_default())
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    fn draft<T>(
+        &self,
+        session: &Session,
+        now: Now,
+        decide: impl Fn(&mut Draft) -> Result<T, Refusal>,
+    ) -> (Result<T, Refusal>, Change, Vec<Notice>) {
+        let (dice, ids) = &mut *lock(&self.chance);
+        let mut draft = Draft::new(session, Dealer { now, limits: &self.limits, dice: &mut **dice, ids });
+        let value = decide(&mut draft);
+        let (change, notices) = if value.is_ok() { draft.finish() } else { Default::default() };
+        (value, change, notices)
+    }
 
-    #[test]
-    fn only_idle_sessions_that_nobody_holds_leave_the_map() {
-        let sessions = Sessions::default();
-        for (channel, idle_at) in [(1, 5), (2, 5), (3, 50)] {
-            let cached = Cached { session: Session::default(), idle_at: Timestamp(idle_at) };
-            sessions.0.insert(ChannelId(channel), Arc::new(Mutex::new(Some(cached))));
-        }
-        let _held = Arc::clone(&sessions.0.get(&ChannelId(2)).unwrap());
-        sessions.drop_idle(Timestamp(10));
-        assert_eq!([1, 2, 3].map(|channel| sessions.0.contains_key(&ChannelId(channel))), [false, true, true]);
+    pub fn drop_idle(&self) {
+        let now = self.now().steady;
+        // A slot that anyone holds must stay, or the session would have two locks.
+        self.slots.retain(|_, slot| {
+            let is_in_use = |cached: &Cached| now < cached.used_at + IDLE_LIMIT;
+            Arc::get_mut(slot).is_none_or(|slot| slot.get_mut().as_ref().is_some_and(is_in_use))
+        });
     }
 }

@@ -1,56 +1,44 @@
 //! Leaderboards and stats.
 
-use super::{Bot, Handled, Reply, Stats};
-use crate::command::Request;
-use crate::model::{Leaderboard, Player, Ranked, Refusal, ServerId, Standing};
-use crate::store::Fault;
+use super::call::{Call, Handled};
+use super::{Reply, Stats};
+use crate::model::{Daily, Leaderboard, Player, Ranked, Refusal, ServerId};
 
-impl Bot {
-    pub(super) async fn leaderboard(
-        &self,
-        request: &Request,
-        board: Leaderboard,
-        number: i64,
-        in_place: bool,
-    ) -> Handled {
-        let server = request.place.server;
-        if server == ServerId::DIRECT {
-            return Err(Refusal::ServersOnly.into());
-        }
-        let standing = self.refresh_standing(server, &request.player).await?;
-        let page = self.store.page(server, board, number).await?;
-        let own = if page.lines.iter().any(|line| line.standing.player.id == request.player.id) {
-            None
-        } else {
-            self.store.rank(&standing, board).await?.map(|rank| Ranked { rank, standing })
-        };
-        Ok(Reply::Leaderboard { page, own, in_place })
+pub async fn leaderboard(call: &Call<'_>, leaderboard: Leaderboard, number: i64, in_place: bool) -> Handled {
+    let (store, server, today) = (call.store(), call.request.place.server, call.now().day());
+    if server == ServerId::DIRECT {
+        return Err(Refusal::ServersOnly.into());
     }
+    let ((standing, setting), month) = (call.profile().await?, today.month());
+    let page = store.page(server, leaderboard, number, month).await?;
+    let own = if page.lines.iter().any(|line| line.holder.player.id == standing.player.id) {
+        None
+    } else {
+        store.rank(&standing, leaderboard, today).await?.map(|rank| Ranked { rank, holder: standing })
+    };
+    let last_months_winners = if leaderboard == Leaderboard::Sprint {
+        store.sprint_winners(server, month.previous()).await?
+    } else {
+        Vec::new()
+    };
+    Ok(Reply::Leaderboard { page, own, month, last_months_winners, in_place, language: call.public_language(setting) })
+}
 
-    pub(super) async fn stats(&self, request: &Request, player: Option<&Player>) -> Handled {
-        let player = player.unwrap_or(&request.player);
-        if request.place.server == ServerId::DIRECT && player.id != request.player.id {
-            return Err(Refusal::OwnStatsOnly.into());
-        }
-        let standing = self.refresh_standing(request.place.server, player).await?;
-        Ok(Reply::Stats(Stats {
-            solo_rank: self.store.rank(&standing, Leaderboard::Solo).await?,
-            duels_rank: self.store.rank(&standing, Leaderboard::Duels).await?,
-            daily_streak: self.daily_streak(player, request.place).await?,
-            standing,
-        }))
+pub async fn stats(call: &Call<'_>, player: Option<&Player>) -> Handled {
+    let (store, server, today) = (call.store(), call.request.place.server, call.now().day());
+    let player = player.unwrap_or(&call.request.player);
+    if server == ServerId::DIRECT && player.id != call.request.player.id {
+        return Err(Refusal::OwnStatsOnly.into());
     }
-
-    pub(super) async fn is_excluded(&self, request: &Request) -> Result<bool, Fault> {
-        Ok(self.refresh_standing(request.place.server, &request.player).await?.excluded)
-    }
-
-    /// A player's standing, with its stored name brought up to date.
-    async fn refresh_standing(&self, server: ServerId, player: &Player) -> Result<Standing, Fault> {
-        let standing = self.store.standing(server, player).await?;
-        if standing.player != *player {
-            self.store.rename(server, player).await?;
-        }
-        Ok(Standing { player: player.clone(), ..standing })
-    }
+    let (standing, setting) = store.profile(server, player).await?;
+    let stats = Stats {
+        month: today.month(),
+        solo_rank: store.rank(&standing, Leaderboard::Solo, today).await?,
+        duels_rank: store.rank(&standing, Leaderboard::Duels, today).await?,
+        sprint_rank: store.rank(&standing, Leaderboard::Sprint, today).await?,
+        daily_streak: Daily::streak(&store.latest_dailies(player.id).await?, today),
+        best_daily_streak: store.best_streak(player.id).await?,
+        standing,
+    };
+    Ok(Reply::Stats(stats, call.public_language(setting)))
 }

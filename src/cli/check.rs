@@ -1,13 +1,17 @@
 //! `nimbot check`: tries everything that a start needs, without connecting to the gateway.
 
 use std::io::Write;
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use tokio::time::timeout;
 
 use super::unusable;
 use crate::config::Config;
 use crate::discord::Application;
 use crate::store::{OpenError, Store};
+
+const LOG_IN_LIMIT: Duration = Duration::from_secs(25);
 
 pub async fn check(config: &Config) -> anyhow::Result<()> {
     // A bad setting has already stopped the program, with its name.
@@ -44,6 +48,8 @@ async fn database(config: &Config) -> anyhow::Result<String> {
 }
 
 async fn token(config: &Config) -> anyhow::Result<String> {
-    let application = Application::log_in(&config.discord).await?;
+    let logging_in = timeout(LOG_IN_LIMIT, Application::log_in(&config.discord));
+    let application =
+        logging_in.await.ok().context("Discord is limiting requests, or not answering; try again later")??;
     Ok(format!("belongs to {:?}; invite it with {}", application.name, application.invite_link()))
 }

@@ -2,15 +2,11 @@
 
 use std::io::IsTerminal;
 
-use tokio::sync::mpsc;
 use tracing::Level;
 use tracing_subscriber::filter::{FilterExt, Targets};
 use tracing_subscriber::prelude::*;
 
-use crate::discord::{FatalClose, watch_for_fatal_closes};
-
-/// Starts the log. Returns where the fatal gateway closes that serenity only logs will arrive.
-pub fn start(wanted: Option<Targets>) -> mpsc::Receiver<FatalClose> {
+pub fn start(wanted: Option<Targets>) {
     // A RUST_LOG that is mistyped, or meant for another program, must not hide the invite link.
     let wanted = wanted.unwrap_or_default();
     let wanted = if wanted.default_level().is_some() { wanted } else { wanted.with_default(Level::INFO) };
@@ -21,7 +17,5 @@ pub fn start(wanted: Option<Targets>) -> mpsc::Receiver<FatalClose> {
         .with_ansi(std::io::stderr().is_terminal())
         .with_target(false)
         .log_internal_errors(false);
-    let (watcher, closes) = watch_for_fatal_closes();
-    tracing_subscriber::registry().with(watcher).with(lines.with_filter(wanted.and(safe))).init();
-    closes
+    tracing_subscriber::registry().with(lines.with_filter(wanted.and(safe))).init();
 }

@@ -1,7 +1,9 @@
 //! The command line: flags, and wiring the layers together.
 
 mod check;
+mod clock;
 mod copy;
+mod forget;
 mod logging;
 mod play;
 mod run;
@@ -13,9 +15,10 @@ use anyhow::Context;
 use clap::{Parser, Subcommand};
 use rand::rngs::StdRng;
 
+pub use run::serve;
+
 use crate::bot::Bot;
 use crate::config::Config;
-use crate::model::Timestamp;
 use crate::store::{self, Store};
 
 /// A Discord bot that plays, referees and teaches Nim.
@@ -42,6 +45,12 @@ enum Task {
         #[arg(help = "sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE")]
         url: String,
     },
+    /// Erase a Discord user's data, as /nim forget does
+    Forget {
+        /// Turn on Developer Mode in Discord, then use Copy User ID
+        #[arg(value_parser = clap::value_parser!(i64).range(1..))]
+        user_id: i64,
+    },
 }
 
 /// Runs whatever the command line asks for.
@@ -63,6 +72,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Task::Play(flags) => play::play(config, &flags),
         Task::Check => runtime()?.block_on(check::check(&config)),
         Task::Copy { url } => runtime()?.block_on(copy::copy(&config.store, &url)),
+        Task::Forget { user_id } => runtime()?.block_on(forget::forget(&config, user_id)),
     }
 }
 
@@ -84,6 +94,10 @@ fn unusable(settings: &store::Settings) -> String {
 }
 
 async fn open_bot(config: &Config) -> anyhow::Result<Bot> {
-    let store = open_store(&config.store).await.context("check DATABASE_URL")?;
-    Ok(Bot::new(store, config.bot.clone(), Timestamp::now, rand::make_rng::<StdRng>()))
+    bot_on(open_store(&config.store).await.context("check DATABASE_URL")?, config).await
+}
+
+async fn bot_on(store: Store, config: &Config) -> anyhow::Result<Bot> {
+    let clock = clock::start(&store).await.with_context(|| unusable(&config.store))?;
+    Ok(Bot::new(store, config.bot.clone(), clock, rand::make_rng::<StdRng>()))
 }

@@ -1,55 +1,41 @@
-//! `nimbot run`: start-up in order, and stopping.
+//! `nimbot run`: start-up in order, every background loop, and stopping.
 
+use std::convert::Infallible;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use tokio::time::timeout;
-use tokio_util::sync::CancellationToken;
+use tokio::time::{sleep, timeout};
 
-use super::{logging, open_bot, runtime};
+use super::{clock, logging, open_bot, runtime};
+use crate::bot::Bot;
 use crate::config::Config;
-use crate::discord::{self, Application};
+use crate::discord::{Application, FrontEnd};
 use crate::health;
+use crate::store::{Fault, within};
 
-const STOP_LIMIT: Duration = Duration::from_secs(8);
+const DRAIN_LIMIT: Duration = Duration::from_secs(6);
+/// For one round of a background loop. The next goes on where this one stops.
+const ROUND_LIMIT: Duration = Duration::from_mins(5);
 
-/// The bot works on one thread, which is cheapest. serenity can spin on a closed socket until its
-/// next heartbeat, so this thread only waits for a reason to stop. A second worker would keep the
-/// clocks running against players who cannot be heard.
+/// The bot works on one thread, which is cheapest. Only the gateway and SQLite have others.
 pub fn run(mut config: Config) -> anyhow::Result<()> {
-    let mut fatal_closes = logging::start(config.log.take());
-    let worker = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
-    let ended = runtime()?.block_on(async {
+    logging::start(config.log.take());
+    let runtime = runtime()?;
+    let ended = runtime.block_on(async {
         let mut signals = Signals::listen()?;
-        let stop = CancellationToken::new();
-        let mut service = worker.spawn(serve(config, stop.clone()));
-        let (ended, patience) = tokio::select! {
-            ended = &mut service => return ended?,
-            Some(close) = fatal_closes.recv() => (Err(close.into()), Duration::from_secs(2)),
-            () = signals.next() => (Ok(()), STOP_LIMIT),
+        let (application, bot) = tokio::select! {
+            started = start(&config) => started?,
+            () = signals.next() => return Ok(()),
         };
-        tracing::info!("stopping");
-        stop.cancel();
-        tokio::select! {
-            _ = timeout(patience, service) => {}
-            () = signals.next() => {}
-        }
-        ended
+        serve(&config, application, bot, async || signals.next().await).await
     });
-    worker.shutdown_background();
+    runtime.shutdown_background();
     ended
 }
 
-async fn serve(config: Config, stop: CancellationToken) -> anyhow::Result<()> {
-    let Some(started) = stop.run_until_cancelled(start(&config)).await else { return Ok(()) };
-    let (application, bot) = started?;
-    let served = discord::serve(application, &config.discord, Arc::clone(&bot), &stop).await;
-    _ = timeout(Duration::from_secs(1), bot.store().close()).await;
-    Ok(served?)
-}
-
-async fn start(config: &Config) -> anyhow::Result<(Application, Arc<crate::bot::Bot>)> {
+async fn start(config: &Config) -> anyhow::Result<(Application, Arc<Bot>)> {
     let application = Application::log_in(&config.discord).await?;
     tracing::info!("nimbot {} logged in as {:?}", env!("CARGO_PKG_VERSION"), application.name);
     let bot = Arc::new(open_bot(config).await?);
@@ -61,6 +47,58 @@ async fn start(config: &Config) -> anyhow::Result<(Application, Arc<crate::bot::
         tracing::info!("serving /healthz and /metrics on http://{address}");
     }
     Ok((application, bot))
+}
+
+/// Serves until `signal`, then finishes what it has accepted, unless `signal` comes again.
+///
+/// # Errors
+/// If Discord refuses the bot.
+pub async fn serve(
+    config: &Config,
+    application: Application,
+    bot: Arc<Bot>,
+    mut signal: impl AsyncFnMut(),
+) -> anyhow::Result<()> {
+    let front = tokio::select! {
+        front = FrontEnd::start(application, &config.discord, Arc::clone(&bot)) => front?,
+        () = signal() => return Ok(()),
+    };
+    // The gateway stays up while the bot stops, so that late requests are told to try again.
+    let mut gateway = pin!(front.stay_connected(config.discord.ready_limit));
+    let run_clocks = async || bot.sweep().await.map(|notices| front.show(notices));
+    let tidy = async || {
+        front.drop_expired_tokens();
+        bot.tidy().await.and(clock::remember(&bot).await)
+    };
+    let failure = tokio::select! {
+        error = &mut gateway => Some(error),
+        never = every(Duration::from_secs(1), "run the clocks", run_clocks) => match never {},
+        never = every(Duration::from_secs(20), "tidy up", tidy) => match never {},
+        never = every(Duration::from_hours(1), "delete old games", async || bot.purge().await) => match never {},
+        () = signal() => None,
+    };
+    tracing::info!("stopping");
+    let finishing = async {
+        if timeout(DRAIN_LIMIT, front.drain()).await.is_err() {
+            tracing::warn!("stopping with some commands unanswered");
+        }
+        _ = timeout(Duration::from_secs(1), bot.store().close()).await;
+    };
+    tokio::select! {
+        () = finishing => {}
+        () = signal() => {}
+        _ = gateway, if failure.is_none() => {}
+    }
+    failure.map_or(Ok(()), |error| Err(error.into()))
+}
+
+async fn every(pause: Duration, purpose: &str, round: impl AsyncFn() -> Result<(), Fault>) -> Infallible {
+    loop {
+        if let Err(fault) = within(ROUND_LIMIT, round()).await {
+            tracing::warn!(%fault, "could not {purpose}; trying again");
+        }
+        sleep(pause).await;
+    }
 }
 
 /// Ctrl-C, and SIGTERM where there is such a thing.

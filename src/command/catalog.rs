@@ -1,50 +1,14 @@
 //! Every slash command, once. Registration, parsing and help all read this.
 
+use std::time::Duration;
+
 use strum::VariantNames;
 
-use super::Command;
 use super::options::{Options, Value};
-use crate::model::{Leaderboard, Practice, Refusal, Setup, Side, Wishes};
+use super::spec::{Group, Kind, OptionSpec, Spec};
+use super::{Command, numbers};
+use crate::model::{Leaderboard, Refusal, Setup, Side, Wishes};
 use crate::nim::{Attempt, Last, Level, Piles, Source, Variant};
-
-/// A top-level command, such as `/nim`.
-pub struct Group {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub moderators_only: bool,
-    pub commands: &'static [Spec],
-}
-
-pub struct Spec {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub options: &'static [OptionSpec],
-    pub(super) build: Build,
-}
-
-type Build = fn(&Options) -> Result<Command, Refusal>;
-
-#[derive(Clone, Copy)]
-pub struct OptionSpec {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub kind: Kind,
-    pub required: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum Kind {
-    /// A whole number from 1.
-    Number {
-        most: Option<u16>,
-    },
-    Choice(&'static [&'static str]),
-    Text {
-        longest: u16,
-    },
-    Flag,
-    Player,
-}
 
 const fn option(name: &'static str, kind: Kind, about: &'static str) -> OptionSpec {
     OptionSpec { name, about, kind, required: false }
@@ -54,89 +18,107 @@ const fn required(option: OptionSpec) -> OptionSpec {
     OptionSpec { required: true, ..option }
 }
 
-const fn command(name: &'static str, about: &'static str, options: &'static [OptionSpec], build: Build) -> Spec {
-    Spec { name, about, options, build }
+const fn command(name: &'static str, about: &'static str, options: &'static [OptionSpec]) -> Spec {
+    Spec { name, about, options }
 }
 
-const VARIANT: OptionSpec = option("variant", Kind::Choice(Variant::VARIANTS), "Which game (default: marbles)");
-const LEVEL: OptionSpec =
-    option("level", Kind::Choice(Level::VARIANTS), "How well the computer plays (default: stupid or smart, by a coin)");
-const FIRST: OptionSpec = option("first", Kind::Choice(&["me", "them"]), "Who starts (default: a coin decides)");
-const PILES: OptionSpec =
-    option("piles", Kind::Text { longest: 100 }, "Your own piles, such as 21 or 3 4 5 (practice)");
-const MAX_TAKE: OptionSpec = option(
-    "max_take",
-    Kind::Number { most: Some(Piles::LARGEST) },
-    "The most that one move takes, in sticks or classic (practice)",
-);
-const LAST: OptionSpec =
-    option("last", Kind::Choice(Last::VARIANTS), "Whether taking the last one wins or loses (practice)");
-const PRACTICE: OptionSpec = option("practice", Kind::Flag, "Play without changing any score");
-const OPPONENT: OptionSpec = option("opponent", Kind::Player, "Who to play (default: anyone may accept)");
-const COUNT: OptionSpec = required(option("n", Kind::Number { most: None }, "How many to take"));
-const PILE: OptionSpec =
-    option("pile", Kind::Choice(&["1", "2", "3", "4", "5", "6", "7", "8", "both"]), "Which pile, if there are several");
-const RULES_OF: OptionSpec = OptionSpec { about: "Which game (default: the one you are playing)", ..VARIANT };
-const BOARD: OptionSpec = option("board", Kind::Choice(Leaderboard::VARIANTS), "Which leaderboard (default: solo)");
-const PAGE: OptionSpec = option("page", Kind::Number { most: None }, "Which page");
-const STATS_OF: OptionSpec = option("player", Kind::Player, "Whose record (default: yours)");
-const MEMBER: OptionSpec = required(option("player", Kind::Player, "Which player"));
+const LIST: Kind = Kind::Text { longest: 100 };
+const VARIANT: OptionSpec = option("variant", Kind::Choice(Variant::VARIANTS), "option-variant");
+const LEVEL: OptionSpec = option("level", Kind::Choice(Level::VARIANTS), "option-level");
+const FIRST: OptionSpec = option("first", Kind::Choice(&["me", "them"]), "option-first");
+const PILES: OptionSpec = option("piles", LIST, "option-piles");
+const MAX_TAKE: OptionSpec = option("max_take", Kind::Number { most: Some(Piles::LARGEST) }, "option-max-take");
+const TAKES: OptionSpec = option("takes", LIST, "option-takes");
+const LAST: OptionSpec = option("last", Kind::Choice(Last::VARIANTS), "option-last");
+const PRACTICE: OptionSpec = option("practice", Kind::Flag, "option-practice");
+const PRIVATE: OptionSpec = option("private", Kind::Flag, "option-private");
+const OPPONENT: OptionSpec = option("opponent", Kind::Player, "option-opponent");
+const DUEL_FIRST: OptionSpec = OptionSpec { about: "option-duel-first", ..FIRST };
+const BLITZ: OptionSpec = option("blitz", Kind::Flag, "option-blitz");
+const COUNT: OptionSpec = required(option("n", Kind::Number { most: None }, "option-n"));
+const PILE: OptionSpec = option("pile", Kind::Choice(&["1", "2", "3", "4", "5", "6", "7", "8", "both"]), "option-pile");
+const RULES_OF: OptionSpec = OptionSpec { about: "option-rules-of", ..VARIANT };
+const DRILL: OptionSpec = OptionSpec { about: "option-drill", ..VARIANT };
+const ARENA_VARIANT: OptionSpec =
+    OptionSpec { kind: Kind::Choice(&["marbles", "classic", "wythoff", "fibonacci", "wild", "mixed"]), ..VARIANT };
+const MINUTES: OptionSpec = option("minutes", Kind::Number { most: Some(60) }, "option-minutes");
+const LEADERBOARD: OptionSpec = option("board", Kind::Choice(Leaderboard::VARIANTS), "option-board");
+const PAGE: OptionSpec = option("page", Kind::Number { most: None }, "option-page");
+const STATS_OF: OptionSpec = option("player", Kind::Player, "option-stats-of");
+const MEMBER: OptionSpec = required(option("player", Kind::Player, "option-member"));
 
 pub const CATALOG: [Group; 2] = [
-    Group { name: "nim", about: "Play Nim", moderators_only: false, commands: PLAYING },
-    Group { name: "nim-admin", about: "Moderate Nim in this server", moderators_only: true, commands: MODERATING },
+    Group { name: "nim", about: "about-nim", moderators_only: false, commands: PLAYING },
+    Group { name: "nim-admin", about: "about-nim-admin", moderators_only: true, commands: MODERATING },
 ];
 
+/// A typed line fills options in this order, so new ones go last.
 const PLAYING: &[Spec] = &[
-    command("start", "Play against the computer", &[VARIANT, LEVEL, FIRST, PILES, MAX_TAKE, LAST, PRACTICE], start),
-    command("draw", "Make your move", &[COUNT, PILE], draw),
+    command("start", "about-start", &[VARIANT, LEVEL, FIRST, PILES, MAX_TAKE, LAST, PRACTICE, TAKES, PRIVATE]),
+    command("draw", "about-draw", &[COUNT, PILE]),
     command(
         "challenge",
-        "Play against a person",
-        &[OPPONENT, VARIANT, FIRST, PILES, MAX_TAKE, LAST, PRACTICE],
-        challenge,
+        "about-challenge",
+        &[OPPONENT, VARIANT, DUEL_FIRST, PILES, MAX_TAKE, LAST, PRACTICE, TAKES, BLITZ],
     ),
-    command("board", "Show your game again", &[], |_| Ok(Command::Board)),
-    command("resign", "Give up your game", &[], |_| Ok(Command::Resign)),
-    command("hint", "See a winning move and why (the game then scores no points)", &[], |_| Ok(Command::Hint)),
-    command("review", "See what decided your last game", &[], |_| Ok(Command::Review)),
-    command("rules", "Read the rules", &[RULES_OF], |given| Ok(Command::Rules(given.choice(&RULES_OF)?))),
-    command("daily", "Try today's puzzle", &[], |_| Ok(Command::Daily)),
-    command("leaderboard", "See this server's best players", &[BOARD, PAGE], leaderboard),
-    command("stats", "See a player's record", &[STATS_OF], |given| Ok(Command::Stats(given.player(&STATS_OF)?))),
-    command("help", "See the commands and how scoring works", &[], |_| Ok(Command::Help)),
-    command("forget", "Erase all your data", &[], |_| Ok(Command::Forget)),
+    command("daily", "about-daily", &[]),
+    command("sprint", "about-sprint", &[DRILL]),
+    command("arena", "about-arena", &[ARENA_VARIANT, MINUTES]),
+    command("board", "about-board", &[]),
+    command("resign", "about-resign", &[]),
+    command("hint", "about-hint", &[]),
+    command("review", "about-review", &[]),
+    command("rules", "about-rules", &[RULES_OF]),
+    command("leaderboard", "about-leaderboard", &[LEADERBOARD, PAGE]),
+    command("stats", "about-stats", &[STATS_OF]),
+    command("help", "about-help", &[]),
+    command("forget", "about-forget", &[]),
 ];
 
 const MODERATING: &[Spec] = &[
-    command("void", "End a player's games with no result", &[MEMBER], |given| {
-        given.required_player(&MEMBER).map(Command::Void)
-    }),
-    command("exclude", "Hide a player from the leaderboards and make their games practice", &[MEMBER], |given| {
-        given.required_player(&MEMBER).map(Command::Exclude)
-    }),
-    command("include", "Undo exclude", &[MEMBER], |given| given.required_player(&MEMBER).map(Command::Include)),
-    command("reset", "Empty this server's leaderboards", &[], |_| Ok(Command::Reset)),
+    command("void", "about-void", &[MEMBER]),
+    command("exclude", "about-exclude", &[MEMBER]),
+    command("include", "about-include", &[MEMBER]),
+    command("reset", "about-reset", &[]),
+    command("language", "about-language", &[]),
 ];
+
+pub fn find_spec(group: &str, name: &str) -> Option<&'static Spec> {
+    CATALOG.iter().find(|known| known.name == group)?.commands.iter().find(|spec| spec.name == name)
+}
 
 /// Parses `/group name` with its options.
 ///
 /// # Errors
 /// If there is no such command, or an option does not fit it.
 pub fn parse_slash(group: &str, name: &str, given: Vec<(&str, Value)>) -> Result<Command, Refusal> {
-    let spec = Spec::find(group, name).ok_or(Refusal::UnknownCommand)?;
-    (spec.build)(&Options::new(spec, given)?)
-}
-
-impl Spec {
-    pub fn find(group: &str, name: &str) -> Option<&'static Self> {
-        let group = CATALOG.iter().find(|known| known.name == group)?;
-        group.commands.iter().find(|spec| spec.name == name)
-    }
-}
-
-fn start(given: &Options) -> Result<Command, Refusal> {
-    Ok(Command::Start { setup: setup(given)?, level: given.choice(&LEVEL)?, starter: starter(given)? })
+    let given = Options::new(find_spec(group, name).ok_or(Refusal::UnknownCommand)?, given)?;
+    Ok(match name {
+        "start" => Command::Start { setup: setup(&given)?, level: given.choice(&LEVEL)?, starter: starter(&given)? },
+        "draw" => draw(&given)?,
+        "challenge" => challenge(&given)?,
+        "daily" => Command::Daily,
+        "sprint" => Command::Sprint(given.choice(&DRILL)?),
+        "arena" => arena(&given)?,
+        "board" => Command::Board,
+        "resign" => Command::Resign,
+        "hint" => Command::Hint,
+        "review" => Command::Review,
+        "rules" => Command::Rules(given.choice(&RULES_OF)?),
+        "leaderboard" => Command::Leaderboard {
+            leaderboard: given.choice(&LEADERBOARD)?.unwrap_or(Leaderboard::Solo),
+            page: given.number(&PAGE)?.unwrap_or(1),
+        },
+        "stats" => Command::Stats(given.player(&STATS_OF)?),
+        "help" => Command::Help,
+        "forget" => Command::Forget,
+        "void" => Command::Void(given.required_player(&MEMBER)?),
+        "exclude" => Command::Exclude(given.required_player(&MEMBER)?),
+        "include" => Command::Include(given.required_player(&MEMBER)?),
+        "reset" => Command::Reset,
+        "language" => Command::Language,
+        _ => return Err(Refusal::UnknownCommand),
+    })
 }
 
 fn challenge(given: &Options) -> Result<Command, Refusal> {
@@ -144,20 +126,21 @@ fn challenge(given: &Options) -> Result<Command, Refusal> {
         return Err(Refusal::BotChallenge);
     }
     let (mut setup, starter) = (setup(given)?, starter(given)?);
-    if starter.is_some() {
-        setup.make_practice(Practice::Chosen);
-    }
+    setup.is_practice |= starter.is_some();
     Ok(Command::Challenge { setup, opponent: given.player(&OPPONENT)?, starter })
 }
 
 fn setup(given: &Options) -> Result<Setup, Refusal> {
-    Setup::new(&Wishes {
+    let list = |option: &OptionSpec| given.text(option)?.map(|text| numbers::parse(option.name, text)).transpose();
+    let setup = Setup::new(&Wishes {
         variant: given.choice(&VARIANT)?,
-        piles: given.text(&PILES)?.map(super::piles::parse).transpose()?,
+        piles: list(&PILES)?,
         max_take: given.number(&MAX_TAKE)?.and_then(|number| number.try_into().ok()),
+        takes: list(&TAKES)?,
         last: given.choice(&LAST)?,
         practice: given.flag(&PRACTICE)?,
-    })
+    })?;
+    Ok(Setup { is_blitz: given.flag(&BLITZ)?, is_private: given.flag(&PRIVATE)?, ..setup })
 }
 
 fn starter(given: &Options) -> Result<Option<Side>, Refusal> {
@@ -171,11 +154,9 @@ fn draw(given: &Options) -> Result<Command, Refusal> {
     Ok(Command::Draw(Attempt { count, from }))
 }
 
-fn leaderboard(given: &Options) -> Result<Command, Refusal> {
-    Ok(Command::Leaderboard {
-        board: given.choice(&BOARD)?.unwrap_or(Leaderboard::Solo),
-        page: given.number(&PAGE)?.unwrap_or(1),
-    })
+fn arena(given: &Options) -> Result<Command, Refusal> {
+    let variant = given.choice::<String>(&ARENA_VARIANT)?.map_or(Some(Variant::Marbles), |name| name.parse().ok());
+    Ok(Command::Arena { variant, length: Duration::from_mins(given.number(&MINUTES)?.unwrap_or(15).unsigned_abs()) })
 }
 
 #[cfg(test)]
@@ -183,14 +164,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_catalog_fits_discords_limits() {
-        for spec in CATALOG.iter().flat_map(|group| group.commands) {
-            let options = spec.options.iter().map(|option| (option.name, option.about));
-            for (name, about) in options.chain([(spec.name, spec.about)]) {
+    fn every_command_parses_and_is_named_as_discord_requires() {
+        for (group, spec) in CATALOG.iter().flat_map(|group| group.commands.iter().map(move |spec| (group, spec))) {
+            for name in spec.options.iter().map(|option| option.name).chain([spec.name]) {
                 assert!(name.len() <= 32 && name == name.to_lowercase(), "{name}");
-                assert!((1..=100).contains(&about.len()), "{about}");
             }
             assert!(spec.options.is_sorted_by_key(|option| !option.required), "{}", spec.name);
+            assert_ne!(parse_slash(group.name, spec.name, Vec::new()), Err(Refusal::UnknownCommand), "{}", spec.name);
         }
     }
 }

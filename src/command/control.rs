@@ -1,11 +1,12 @@
 //! The ids of buttons and menus. An id holds all that a click needs, so it outlives a restart.
+//! Ids that have been posted are a stored format: they must parse in every later release.
 
 use std::fmt;
 
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr};
 
-use crate::model::{Day, Game, GameId, Leaderboard, Refusal};
-use crate::nim::Attempt;
+use crate::model::{ArenaId, Day, Game, GameId, Language, Leaderboard, Refusal, SprintId};
+use crate::nim::{Attempt, Level, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", prefix = "click_")]
@@ -16,12 +17,31 @@ pub enum Control {
         moves: usize,
         action: Action,
     },
+    /// Also Ready.
     Accept(GameId),
     Decline(GameId),
+    /// `answers` is how many had been given when the board was drawn.
+    Answer {
+        sprint: SprintId,
+        answers: usize,
+        attempt: Attempt,
+    },
+    ShareSprint(SprintId),
+    Arena(ArenaId, ArenaAction),
+    Play,
+    Next {
+        variant: Variant,
+        level: Level,
+        is_private: bool,
+    },
+    Daily,
+    Sprint(Option<Variant>),
     Page {
-        board: Leaderboard,
+        leaderboard: Leaderboard,
         page: i64,
     },
+    /// `None`: automatic.
+    Language(Option<Language>),
     Forget,
     Reset,
 }
@@ -38,73 +58,151 @@ pub enum Target {
 pub enum Action {
     Take(Attempt),
     Hint,
+    ShowMove,
     Rules,
     Resign,
+    ConfirmResign,
     Rematch,
     Review,
+    HowToWin,
+    TryAgain,
+    Share,
+    /// Shows the board again.
+    Open,
+}
+
+const ACTIONS: [(Action, &str); 11] = [
+    (Action::Hint, "hint"),
+    (Action::ShowMove, "show"),
+    (Action::Rules, "rules"),
+    (Action::Resign, "resign"),
+    (Action::ConfirmResign, "confirm"),
+    (Action::Rematch, "rematch"),
+    (Action::Review, "review"),
+    (Action::HowToWin, "how"),
+    (Action::TryAgain, "retry"),
+    (Action::Share, "share"),
+    (Action::Open, "open"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum ArenaAction {
+    /// On the public message.
+    Play,
+    /// Play, on any other message.
+    Join,
+    /// Next game or Ready, on a seat.
+    Queue,
+    Leave,
+    Refresh,
+    End,
 }
 
 impl Control {
     pub(crate) fn on(game: &Game, action: Action) -> Self {
-        let target = game.daily.map_or(Target::Game(game.id), |daily| Target::Daily(daily.day));
+        let target = game.purpose.daily().map_or(Target::Game(game.id), |daily| Target::Daily(daily.day));
         Self::Board { game: target, moves: game.moves().len(), action }
     }
 
-    /// Reads a control's id. A menu has the id of its first entry, and `picked` replaces that move.
+    /// Reads a control's id. A menu has the id of its first entry, and `picked` replaces its last part.
     ///
     /// # Errors
     /// If this version of the bot makes no such control.
     pub fn parse(id: &str, picked: Option<&str>) -> Result<Self, Refusal> {
-        Self::read(id, picked).ok_or(Refusal::UnknownControl)
+        let mut parts: Vec<&str> = id.splitn(5, ':').collect();
+        if let (Some(last), Some(picked)) = (parts.last_mut(), picked) {
+            *last = picked;
+        }
+        Self::read(&parts).ok_or(Refusal::UnknownControl)
     }
 
-    fn read(id: &str, picked: Option<&str>) -> Option<Self> {
-        let parts: Vec<&str> = id.splitn(5, ':').collect();
-        let (game, moves, action) = match parts[..] {
-            ["accept", id] => return id.parse().ok().map(GameId).map(Self::Accept),
-            ["decline", id] => return id.parse().ok().map(GameId).map(Self::Decline),
-            ["page", board, page] => return Some(Self::Page { board: board.parse().ok()?, page: page.parse().ok()? }),
-            ["forget"] => return Some(Self::Forget),
-            ["reset"] => return Some(Self::Reset),
-            ["game", id, moves, action] => (Target::Game(GameId(id.parse().ok()?)), moves, action),
-            ["daily", day, moves, action] => (Target::Daily(Day(day.parse().ok()?)), moves, action),
+    fn read(parts: &[&str]) -> Option<Self> {
+        let on_board = |game, moves: &str, action: &str| {
+            let named = ACTIONS.iter().find(|(_, name)| *name == action).map(|&(action, _)| action);
+            let action = named.or_else(|| Attempt::parse(action).map(Action::Take))?;
+            Some(Self::Board { game, moves: moves.parse().ok()?, action })
+        };
+        Some(match *parts {
+            ["game", id, moves, action] => on_board(Target::Game(GameId(id.parse().ok()?)), moves, action)?,
+            ["daily", day, moves, action] => on_board(Target::Daily(Day(day.parse().ok()?)), moves, action)?,
+            ["accept", id] => Self::Accept(GameId(id.parse().ok()?)),
+            ["decline", id] => Self::Decline(GameId(id.parse().ok()?)),
+            ["sprint", id, "share"] => Self::ShareSprint(SprintId(id.parse().ok()?)),
+            ["sprint", id, answers, take] => Self::Answer {
+                sprint: SprintId(id.parse().ok()?),
+                answers: answers.parse().ok()?,
+                attempt: Attempt::parse(take)?,
+            },
+            ["arena", id, action] => Self::Arena(ArenaId(id.parse().ok()?), action.parse().ok()?),
+            ["play"] => Self::Play,
+            ["next", variant, level, is_private] => Self::Next {
+                variant: variant.parse().ok()?,
+                level: level.parse().ok()?,
+                is_private: is_private.parse().ok()?,
+            },
+            ["daily"] => Self::Daily,
+            ["sprint"] => Self::Sprint(None),
+            ["sprint", variant] => Self::Sprint(Some(variant.parse().ok()?)),
+            ["page", leaderboard, page] => {
+                Self::Page { leaderboard: leaderboard.parse().ok()?, page: page.parse().ok()? }
+            }
+            ["language", "automatic"] => Self::Language(None),
+            ["language", tag] => Self::Language(Some(Language::find(tag)?)),
+            ["forget"] => Self::Forget,
+            ["reset"] => Self::Reset,
             _ => return None,
-        };
-        let action = match action {
-            "hint" => Action::Hint,
-            "rules" => Action::Rules,
-            "resign" => Action::Resign,
-            "rematch" => Action::Rematch,
-            "review" => Action::Review,
-            take => Action::Take(Attempt::parse(picked.unwrap_or(take))?),
-        };
-        Some(Self::Board { game, moves: moves.parse().ok()?, action })
+        })
+    }
+
+    /// The last part of the id, which tells the entries of one menu apart.
+    #[must_use]
+    pub fn menu_value(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self {
+            Self::Board { action: Action::Take(attempt), .. } | Self::Answer { attempt, .. } => write!(f, "{attempt}"),
+            Self::Board { action, .. } => {
+                f.write_str(ACTIONS.iter().find(|known| known.0 == action).map_or("", |known| known.1))
+            }
+            Self::Language(language) => f.write_str(language.map_or("automatic", Language::tag)),
+            _ => Ok(()),
+        })
+    }
+
+    /// What presses it in the terminal, whatever the language. Moves are typed as numbers instead.
+    pub(crate) fn word(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Board { action, .. } => ACTIONS.iter().find(|known| known.0 == action)?.1,
+            Self::ShareSprint(_) => "share",
+            Self::Play => "play",
+            Self::Next { .. } => "next",
+            Self::Forget | Self::Reset => "confirm",
+            _ => return None,
+        })
     }
 }
 
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Board { game: Target::Game(id), moves, action } => write!(f, "game:{}:{moves}:{action}", id.0),
-            Self::Board { game: Target::Daily(day), moves, action } => write!(f, "daily:{}:{moves}:{action}", day.0),
+        let value = self.menu_value();
+        match *self {
+            Self::Board { game: Target::Game(id), moves, .. } => write!(f, "game:{}:{moves}:{value}", id.0),
+            Self::Board { game: Target::Daily(day), moves, .. } => write!(f, "daily:{}:{moves}:{value}", day.0),
             Self::Accept(id) => write!(f, "accept:{}", id.0),
             Self::Decline(id) => write!(f, "decline:{}", id.0),
-            Self::Page { board, page } => write!(f, "page:{}:{page}", <&str>::from(board)),
+            Self::Answer { sprint, answers, .. } => write!(f, "sprint:{}:{answers}:{value}", sprint.0),
+            Self::ShareSprint(id) => write!(f, "sprint:{}:share", id.0),
+            Self::Arena(id, action) => write!(f, "arena:{}:{}", id.0, <&str>::from(action)),
+            Self::Play => f.write_str("play"),
+            Self::Next { variant, level, is_private } => {
+                write!(f, "next:{}:{}:{is_private}", <&str>::from(variant), <&str>::from(level))
+            }
+            Self::Daily => f.write_str("daily"),
+            Self::Sprint(None) => f.write_str("sprint"),
+            Self::Sprint(Some(variant)) => write!(f, "sprint:{}", <&str>::from(variant)),
+            Self::Page { leaderboard, page } => write!(f, "page:{}:{page}", <&str>::from(leaderboard)),
+            Self::Language(_) => write!(f, "language:{value}"),
             Self::Forget => f.write_str("forget"),
             Self::Reset => f.write_str("reset"),
-        }
-    }
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Take(attempt) => attempt.fmt(f),
-            Self::Hint => f.write_str("hint"),
-            Self::Rules => f.write_str("rules"),
-            Self::Resign => f.write_str("resign"),
-            Self::Rematch => f.write_str("rematch"),
-            Self::Review => f.write_str("review"),
         }
     }
 }
@@ -114,40 +212,71 @@ mod tests {
     use super::*;
     use crate::nim::Source;
 
-    fn take(count: i64, from: Source) -> Action {
-        Action::Take(Attempt { count, from: Some(from) })
+    fn take(count: i64, from: Source) -> Attempt {
+        Attempt { count, from: Some(from) }
+    }
+
+    fn on_game(action: Action) -> Control {
+        Control::Board { game: Target::Game(GameId(9)), moves: 2, action }
+    }
+
+    fn assert_ids(ids: &[(&str, Control)]) {
+        for &(id, control) in ids {
+            assert_eq!((Control::parse(id, None), control.to_string().as_str()), (Ok(control), id));
+        }
     }
 
     #[test]
-    fn every_control_reads_back_and_fits_100_characters() {
-        let (id, board) = (GameId(i64::MIN), Leaderboard::Duels);
-        let mut controls = vec![
-            Control::Accept(id),
-            Control::Decline(id),
-            Control::Page { board, page: 7 },
-            Control::Forget,
-            Control::Reset,
-        ];
-        let takes = [take(3, Source::Pile(0)), take(1000, Source::Pile(7)), take(2, Source::Both)];
-        for action in
-            takes.into_iter().chain([Action::Hint, Action::Rules, Action::Resign, Action::Rematch, Action::Review])
-        {
-            controls.extend([Target::Game(id), Target::Daily(Day(20_820))].map(|game| Control::Board {
-                game,
-                moves: 8000,
-                action,
-            }));
-        }
-        for control in controls {
-            assert_eq!(Control::parse(&control.to_string(), None), Ok(control));
-            assert!(control.to_string().len() <= 100);
-        }
+    fn the_ids_of_format_1_keep_their_meaning() {
+        assert_ids(&[
+            ("game:9:2:3", on_game(Action::Take(take(3, Source::Pile(0))))),
+            ("game:9:2:1000@8", on_game(Action::Take(take(1000, Source::Pile(7))))),
+            ("game:9:2:2@both", on_game(Action::Take(take(2, Source::Both)))),
+            ("game:9:2:hint", on_game(Action::Hint)),
+            ("game:9:2:rules", on_game(Action::Rules)),
+            ("game:9:2:resign", on_game(Action::Resign)),
+            ("game:9:2:rematch", on_game(Action::Rematch)),
+            ("game:9:2:review", on_game(Action::Review)),
+            (
+                "daily:20820:0:rules",
+                Control::Board { game: Target::Daily(Day(20_820)), moves: 0, action: Action::Rules },
+            ),
+            ("accept:9", Control::Accept(GameId(9))),
+            ("decline:-9", Control::Decline(GameId(-9))),
+            ("page:duels:7", Control::Page { leaderboard: Leaderboard::Duels, page: 7 }),
+            ("forget", Control::Forget),
+            ("reset", Control::Reset),
+        ]);
+    }
+
+    #[test]
+    fn the_ids_of_format_2_keep_their_meaning() {
+        assert_ids(&[
+            ("game:9:2:show", on_game(Action::ShowMove)),
+            ("game:9:2:confirm", on_game(Action::ConfirmResign)),
+            ("game:9:2:how", on_game(Action::HowToWin)),
+            ("game:9:2:retry", on_game(Action::TryAgain)),
+            ("game:9:2:share", on_game(Action::Share)),
+            ("game:9:2:open", on_game(Action::Open)),
+            ("sprint:9:4:2@3", Control::Answer { sprint: SprintId(9), answers: 4, attempt: take(2, Source::Pile(2)) }),
+            ("sprint:9:share", Control::ShareSprint(SprintId(9))),
+            ("sprint", Control::Sprint(None)),
+            ("sprint:wild", Control::Sprint(Some(Variant::Wild))),
+            ("arena:9:queue", Control::Arena(ArenaId(9), ArenaAction::Queue)),
+            (
+                "next:sticks:smart:true",
+                Control::Next { variant: Variant::Sticks, level: Level::Smart, is_private: true },
+            ),
+            ("play", Control::Play),
+            ("daily", Control::Daily),
+            ("language:pt-BR", Control::Language(Language::find("pt"))),
+            ("language:automatic", Control::Language(None)),
+        ]);
     }
 
     #[test]
     fn a_menu_plays_the_entry_that_was_picked() {
-        let expected = Control::Board { game: Target::Game(GameId(9)), moves: 2, action: take(30, Source::Pile(1)) };
-        assert_eq!(Control::parse("game:9:2:26@2", Some("30@2")), Ok(expected));
+        assert_eq!(Control::parse("game:9:2:26@2", Some("30@2")), Ok(on_game(Action::Take(take(30, Source::Pile(1))))));
     }
 
     #[test]

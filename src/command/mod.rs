@@ -2,42 +2,80 @@
 
 mod catalog;
 mod control;
+mod numbers;
 mod options;
-mod piles;
+mod spec;
+mod text;
 mod typed;
 
-pub use catalog::{CATALOG, Group, Kind, OptionSpec, Spec, parse_slash};
-pub use control::{Action, Control, Target};
+pub use catalog::{CATALOG, find_spec, parse_slash};
+pub use control::{Action, ArenaAction, Control, Target};
 pub use options::Value;
-pub use typed::{parse_line, tidy, yes_or_no};
+pub use spec::{Group, Kind, OptionSpec};
+pub use text::{tidy, yes_or_no};
+pub use typed::parse_line;
 
-use crate::model::{Leaderboard, Place, Player, RequestId, Setup, Side};
+use std::time::Duration;
+
+use crate::model::{Language, Leaderboard, Place, Player, RequestId, Setup, Side};
 use crate::nim::{Attempt, Level, Variant};
 
 /// Who asks for what, and where.
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub id: RequestId,
+    /// `None` where no request can arrive twice.
+    pub id: Option<RequestId>,
     pub place: Place,
     pub player: Player,
+    pub language: Language,
+    /// What the server's own profile says, as opposed to its moderators' setting.
+    pub server_language: Language,
     /// Has Manage Server.
     pub is_moderator: bool,
+    pub reach: Reach,
     pub command: Command,
+}
+
+/// Who else would see a public reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Everyone,
+    /// The bot's own DM.
+    NobodyElse,
+    /// Discord would show it to its sender alone.
+    Hidden,
 }
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Command {
-    Start { setup: Setup, level: Option<Level>, starter: Option<Side> },
+    Start {
+        setup: Setup,
+        level: Option<Level>,
+        starter: Option<Side>,
+    },
     Draw(Attempt),
-    Challenge { setup: Setup, opponent: Option<Player>, starter: Option<Side> },
+    Challenge {
+        setup: Setup,
+        opponent: Option<Player>,
+        starter: Option<Side>,
+    },
     Board,
     Resign,
     Hint,
     Review,
     Rules(Option<Variant>),
     Daily,
-    Leaderboard { board: Leaderboard, page: i64 },
+    Sprint(Option<Variant>),
+    /// No variant: mixed.
+    Arena {
+        variant: Option<Variant>,
+        length: Duration,
+    },
+    Leaderboard {
+        leaderboard: Leaderboard,
+        page: i64,
+    },
     Stats(Option<Player>),
     Help,
     Forget,
@@ -45,6 +83,7 @@ pub enum Command {
     Exclude(Player),
     Include(Player),
     Reset,
+    Language,
     Click(Control),
 }
 
@@ -59,12 +98,18 @@ impl Command {
     }
 
     pub(crate) fn needs_moderator(&self) -> bool {
-        matches!(self, Self::Void(_) | Self::Exclude(_) | Self::Include(_) | Self::Reset | Self::Click(Control::Reset))
+        let is_click = matches!(self, Self::Click(Control::Reset | Control::Language(_)));
+        is_click || matches!(self, Self::Void(_) | Self::Exclude(_) | Self::Include(_) | Self::Reset | Self::Language)
     }
 
-    /// Whether the answer will be for the asker alone, refused or not.
+    /// Whether the answer is sure to be for the asker alone, refused or not.
     pub(crate) fn is_private(&self) -> bool {
-        self.needs_moderator()
-            || matches!(self, Self::Hint | Self::Review | Self::Rules(_) | Self::Daily | Self::Help | Self::Forget)
+        match self {
+            Self::Hint | Self::Review | Self::Rules(_) | Self::Daily | Self::Sprint(_) | Self::Help | Self::Forget => {
+                true
+            }
+            Self::Start { setup, .. } => setup.is_private,
+            _ => self.needs_moderator(),
+        }
     }
 }

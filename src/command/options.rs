@@ -3,8 +3,9 @@
 use std::num::IntErrorKind;
 use std::str::FromStr;
 
-use super::{Kind, OptionSpec, Spec};
-use crate::model::{Expected, Player, Refusal};
+use super::spec::{Kind, OptionSpec, Spec};
+use super::text::yes_or_no;
+use crate::model::{Player, Refusal};
 
 #[derive(Clone, Debug)]
 pub enum Value {
@@ -14,26 +15,13 @@ pub enum Value {
     Player { player: Player, is_bot: bool },
 }
 
-impl OptionSpec {
-    pub(super) fn refusal(&self) -> Refusal {
-        let expected = match self.kind {
-            Kind::Number { most } => Expected::Number { most },
-            Kind::Choice(choices) => Expected::OneOf(choices),
-            Kind::Text { longest } => Expected::Text { longest },
-            Kind::Flag => Expected::Flag,
-            Kind::Player => Expected::Player,
-        };
-        Refusal::BadOption { option: self.name, expected }
-    }
-}
-
 pub struct Options(Vec<(&'static str, Value)>);
 
 impl Options {
     pub fn new(spec: &Spec, given: Vec<(&str, Value)>) -> Result<Self, Refusal> {
         let mut options = Self(Vec::with_capacity(given.len()));
         for (name, value) in given {
-            let option = spec.options.iter().find(|option| option.name == name).ok_or_else(|| unknown_option(spec))?;
+            let option = spec.option(name)?;
             if options.get(option).is_some() {
                 return Err(Refusal::RepeatedOption(option.name));
             }
@@ -88,7 +76,7 @@ impl Options {
     pub fn flag(&self, option: &OptionSpec) -> Result<bool, Refusal> {
         let flag = self.read(option, |value| match value {
             Value::Flag(flag) => Some(*flag),
-            Value::Text(text) => super::typed::yes_or_no(text),
+            Value::Text(text) => yes_or_no(text),
             _ => None,
         });
         Ok(flag?.unwrap_or(false))
@@ -108,10 +96,6 @@ impl Options {
     pub fn is_bot(&self, option: &OptionSpec) -> bool {
         matches!(self.get(option), Some(Value::Player { is_bot: true, .. }))
     }
-}
-
-pub fn unknown_option(spec: &Spec) -> Refusal {
-    Refusal::UnknownOption { allowed: spec.options.iter().map(|option| option.name).collect() }
 }
 
 /// A number too long to hold is still a number, and is refused for its size.

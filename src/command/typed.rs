@@ -1,7 +1,7 @@
 //! Typed lines: `/nim start variant:classic piles:3 4 5`, `draw 3`, or a bare `3 2`.
 
-use super::options::unknown_option;
-use super::{CATALOG, Command, Kind, OptionSpec, Spec, Value, parse_slash};
+use super::spec::{Kind, OptionSpec, Spec};
+use super::{CATALOG, Command, Value, find_spec, parse_slash, tidy};
 use crate::model::{Player, Refusal};
 
 /// Parses one line. `player_named` says who a name stands for.
@@ -22,7 +22,7 @@ pub fn parse_line(line: &str, player_named: impl Fn(&str) -> Player) -> Result<C
         "take" => ("draw", &words[1..]),
         name => (name, &words[1..]),
     };
-    let spec = Spec::find(group, name).ok_or(Refusal::UnknownCommand)?;
+    let spec = find_spec(group, name).ok_or(Refusal::UnknownCommand)?;
     let texts = if name == "draw" { move_texts(spec, rest) } else { option_texts(spec, rest) }?;
     let values = texts.into_iter().map(|(option, text)| match option.kind {
         Kind::Player if !text.is_empty() => {
@@ -38,7 +38,7 @@ type Texts = Vec<(&'static OptionSpec, String)>;
 /// A move may also be written `3,2`, or as its label is: `3 from pile 2`.
 fn move_texts(spec: &Spec, words: &[&str]) -> Result<Texts, Refusal> {
     let is_filler = |word: &str| ["", "from", "pile", "piles"].iter().any(|filler| word.eq_ignore_ascii_case(filler));
-    let words = words.iter().flat_map(|word| word.split([',', ';'])).filter(|word| !is_filler(word));
+    let words = words.iter().flat_map(|word| word.split([',', ';', '،', '、'])).filter(|word| !is_filler(word));
     option_texts(spec, &words.collect::<Vec<_>>())
 }
 
@@ -47,36 +47,17 @@ fn option_texts(spec: &Spec, words: &[&str]) -> Result<Texts, Refusal> {
     let mut texts = Texts::new();
     for word in words {
         if let Some((name, value)) = word.split_once([':', '=']) {
-            let name = name.to_lowercase().replace('-', "_");
-            let option = spec.options.iter().find(|option| option.name == name).ok_or_else(|| unknown_option(spec))?;
-            texts.push((option, value.to_owned()));
+            texts.push((spec.option(&name.to_lowercase().replace('-', "_"))?, value.to_owned()));
         } else if let Some((option, text)) = texts.last_mut()
             && (text.is_empty() || matches!(option.kind, Kind::Text { .. } | Kind::Player))
         {
             text.extend([if text.is_empty() { "" } else { " " }, word]);
         } else {
             let unused = spec.options.iter().find(|option| texts.iter().all(|(used, _)| used.name != option.name));
-            texts.push((unused.ok_or_else(|| unknown_option(spec))?, (*word).to_owned()));
+            texts.push((unused.ok_or_else(|| spec.unknown_option())?, (*word).to_owned()));
         }
     }
     Ok(texts)
-}
-
-/// Drops a byte order mark and outer spaces, and turns full-width characters into ASCII.
-pub fn tidy(text: &str) -> String {
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-        _ => c,
-    };
-    text.trim_start_matches('\u{feff}').trim().chars().map(narrow).collect()
-}
-
-pub fn yes_or_no(text: &str) -> Option<bool> {
-    match text.trim().to_lowercase().as_str() {
-        "y" | "yes" | "true" => Some(true),
-        "n" | "no" | "false" => Some(false),
-        _ => None,
-    }
 }
 
 #[cfg(test)]
@@ -85,7 +66,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::model::{Expected, Practice, Side};
+    use crate::model::{Expected, Side};
     use crate::nim::{Attempt, Last, Level, Source, Variant};
 
     fn parse(line: &str) -> Result<Command, Refusal> {
@@ -112,7 +93,7 @@ mod tests {
     fn start_takes_every_option() {
         let line = "/nim start level:Smart piles:3 4 5 max-take:2 last:loses first:them";
         let Ok(Command::Start { setup, level, starter }) = parse(line) else { panic!("not a start") };
-        assert_eq!((level, starter, setup.practice), (Some(Level::Smart), Some(Side::Rival), Some(Practice::Chosen)));
+        assert_eq!((level, starter, setup.is_practice), (Some(Level::Smart), Some(Side::Rival), true));
         assert_eq!(
             (setup.rules.variant, setup.rules.max_take, setup.rules.last),
             (Variant::Classic, Some(2), Last::Loses)
@@ -128,6 +109,7 @@ mod tests {
     #[test]
     fn each_mistake_has_its_own_refusal() {
         let number = |option, most| Refusal::BadOption { option, expected: Expected::Number { most } };
+        let misfit = |option, fitting: &[Variant]| Refusal::DoesNotFit { option, fitting: fitting.into() };
         for (line, refusal) in [
             ("dance", Refusal::UnknownCommand),
             ("/nim", Refusal::UnknownCommand),
@@ -137,8 +119,15 @@ mod tests {
             ("1 2 3", Refusal::UnknownOption { allowed: vec!["n", "pile"] }),
             ("start sticks max_take:0", number("max_take", Some(1000))),
             ("start sticks max_take:1001", number("max_take", Some(1000))),
-            ("start max_take:3", Refusal::MaxTakeDoesNotFit(Variant::Marbles)),
-            ("start fibonacci last:wins", Refusal::LastDoesNotFit(Variant::Fibonacci)),
+            ("start max_take:3", misfit("max_take", &[Variant::Sticks, Variant::Classic])),
+            ("start fibonacci last:wins", misfit("last", &[Variant::Sticks, Variant::Classic, Variant::Wythoff])),
+            ("start marbles takes:1 3", misfit("takes", &[Variant::Wild])),
+            ("start takes:0", Refusal::TakeSize),
+            ("start takes:2 1001", Refusal::TakeSize),
+            ("start takes:2 3 2", Refusal::RepeatedTake),
+            ("start takes:1 2 3 4 5 6 7 8 9 10 11 12 13", Refusal::TooManyTakes),
+            ("start takes:5 6 piles:4 2", Refusal::NoFirstMove { smallest_take: 5 }),
+            ("arena minutes:61", number("minutes", Some(60))),
             ("start wythoff piles:5", Refusal::PileCount(Variant::Wythoff)),
             ("start piles:1 1 1 1 1 1 1 1 1", Refusal::PileCount(Variant::Classic)),
             ("start piles:1", Refusal::PileSize(Variant::Marbles)),

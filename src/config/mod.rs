@@ -9,6 +9,7 @@ use std::path::Path;
 
 use tracing_subscriber::filter::Targets;
 
+use crate::model::Limits;
 use crate::store::Location;
 use crate::{bot, discord, health, store};
 use sources::Sources;
@@ -71,9 +72,14 @@ impl Config {
         let shard_count = sources.optional("shard_count", values::count)?;
         Ok(Self {
             bot: bot::Settings {
-                duel_turn_limit: sources.required("duel_turn_limit", values::limit)?,
-                solo_turn_limit: sources.required("solo_turn_limit", values::limit)?,
-                challenge_limit: sources.required("challenge_limit", values::limit)?,
+                limits: Limits {
+                    solo_turn: sources.required("solo_turn_limit", values::limit)?,
+                    duel_turn: sources.required("duel_turn_limit", values::limit)?,
+                    blitz_turn: sources.required("blitz_turn_limit", values::limit)?,
+                    challenge: sources.required("challenge_limit", values::limit)?,
+                    presence: sources.required("presence_limit", values::limit)?,
+                    sprint: sources.required("sprint_limit", values::limit)?,
+                },
                 keep_games_for: sources.required("keep_games_for", values::limit)?,
                 privacy_url: sources.optional("privacy_url", values::link)?,
                 support_url: sources.optional("support_url", values::link)?,

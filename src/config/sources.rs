@@ -161,7 +161,7 @@ mod tests {
     #[test]
     fn the_shipped_examples_load() {
         let config = load(DEFAULTS, include_str!("../../.env.example"), &[]).unwrap();
-        assert_eq!(config.bot.solo_turn_limit, Duration::from_hours(24));
+        assert_eq!(config.bot.limits.solo_turn, Duration::from_hours(24));
         assert!(config.discord.token.is_none() && config.health.metrics_address.is_none());
     }
 
@@ -170,14 +170,17 @@ mod tests {
         let toml = "duel_turn_limit = '1m'\nsolo_turn_limit = '1m'\nchallenge_limit = '1m'";
         let dotenv = "NIMBOT_SOLO_TURN_LIMIT=2m\nNIMBOT_CHALLENGE_LIMIT=2m\nNIMBOT_DUEL_TURN_LIMIT=";
         let bot = load(toml, dotenv, &[("NIMBOT_CHALLENGE_LIMIT", "3m"), ("NIMBOT_SOLO_TURN_LIMIT", " ")]).unwrap().bot;
-        assert_eq!([bot.duel_turn_limit, bot.solo_turn_limit, bot.challenge_limit], [1, 2, 3].map(Duration::from_mins));
+        assert_eq!(
+            [bot.limits.duel_turn, bot.limits.solo_turn, bot.limits.challenge],
+            [1, 2, 3].map(Duration::from_mins)
+        );
     }
 
     #[test]
     fn files_are_read_as_people_save_them() {
         let toml = "Duel-Turn-Limit = \" 5 Minutes \"\r\nshard_count = 8\r\nshard_ids = '4 - 7'\r\n";
         let config = load(toml, "discord_token = \"Bot a.b.c\" \r\n\r\n# a note\r\nOTHER=1\r\n", &[]).unwrap();
-        assert_eq!((config.bot.duel_turn_limit, config.discord.shard_ids), (Duration::from_mins(5), Some(4..=7)));
+        assert_eq!((config.bot.limits.duel_turn, config.discord.shard_ids), (Duration::from_mins(5), Some(4..=7)));
         assert_eq!(config.discord.token.unwrap().expose_secret(), "a.b.c");
     }
 

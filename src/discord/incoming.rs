@@ -1,105 +1,82 @@
 //! Turns a slash command or a click into a request.
 
-use serenity::all::{
-    ChannelId, CommandData, CommandDataOptionValue, ComponentInteractionDataKind, GuildId, Interaction,
-    InteractionContext, InteractionId, Member, User,
-};
+use serenity::all::{Event, InteractionId, Permissions};
+use tokio::time::Instant;
 
-use crate::command::{Command, Control, Request, Value, parse_slash};
-use crate::model::{self, Place, Player, Refusal, RequestId, ServerId};
+use super::payload::{Input, Origin, Payload};
+use crate::command::{Command, Control, Reach, Request, parse_slash};
+use crate::model::{ChannelId, Language, Place, PlayerId, Refusal, RequestId, ServerId};
 
 /// What is needed to answer an interaction. Not `Debug`, since the token is a secret.
 pub struct Ticket {
     pub id: InteractionId,
     pub token: String,
-    pub is_click: bool,
+    pub received: Instant,
+    pub gesture: Gesture,
+    pub language: Language,
+    /// `None` if the event does not say.
+    pub sender: Option<(Place, PlayerId)>,
+    /// Whatever is sent with this token is shown to its sender alone.
+    pub is_hidden: bool,
 }
 
-/// `None` for the kinds of interaction that the bot never asks for.
-pub fn read(interaction: Interaction) -> Option<(Ticket, Result<Request, Refusal>)> {
-    Some(match interaction {
-        Interaction::Command(slash) => {
-            let sender = Sender {
-                server: slash.guild_id,
-                channel: slash.channel_id,
-                user: &slash.user,
-                member: slash.member.as_deref(),
-            };
-            let request = slash_command(&slash.data).and_then(|command| match command {
-                Command::Challenge { .. } if slash.context == Some(InteractionContext::BotDm) => {
-                    Err(Refusal::NobodyToChallenge)
-                }
-                command => Ok(sender.request(slash.id, command)),
-            });
-            (Ticket { id: slash.id, token: slash.token, is_click: false }, request)
-        }
-        Interaction::Component(click) => {
-            let picked = match &click.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => {
-                    Some(values.first().map_or("", String::as_str))
-                }
-                _ => None,
-            };
-            let sender = Sender {
-                server: click.guild_id,
-                channel: click.channel_id,
-                user: &click.user,
-                member: click.member.as_ref(),
-            };
-            let request = Control::parse(&click.data.custom_id, picked)
-                .map(|control| sender.request(click.id, Command::Click(control)));
-            (Ticket { id: click.id, token: click.token, is_click: true }, request)
-        }
-        _ => return None,
-    })
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gesture {
+    Slash,
+    Button,
+    Menu,
 }
 
-struct Sender<'a> {
-    server: Option<GuildId>,
-    channel: ChannelId,
-    user: &'a User,
-    member: Option<&'a Member>,
+/// `None` for any event but a slash command or a click.
+pub fn read(event: Event) -> Option<(Ticket, Result<Request, Refusal>)> {
+    let Payload { id, token, locale, is_click, body } = match event {
+        Event::InteractionCreate(event) => Payload::from_parsed(event.interaction),
+        Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => Payload::from_json(&event.value),
+        _ => None,
+    }?;
+    let (language, gesture) = (language(&locale), if is_click { Gesture::Button } else { Gesture::Slash });
+    let mut ticket = Ticket { id, token, received: Instant::now(), gesture, language, sender: None, is_hidden: false };
+    let Some((origin, input)) = body else { return Some((ticket, Err(Refusal::UnknownCommand))) };
+    let command = match input {
+        Input::Slash { group, name, options } => {
+            parse_slash(&group, &name, options.iter().map(|(name, value)| (name.as_str(), value.clone())).collect())
+        }
+        Input::Click { custom_id, picked } => {
+            ticket.gesture = if picked.is_some() { Gesture::Menu } else { Gesture::Button };
+            Control::parse(&custom_id, picked.as_deref()).map(Command::Click)
+        }
+    };
+    let server = origin.server.map_or(ServerId::DIRECT, |id| ServerId(id.cast_signed()));
+    let (place, reach) = (Place { server, channel: ChannelId(origin.channel.cast_signed()) }, reach(&origin));
+    (ticket.sender, ticket.is_hidden) = (Some((place, origin.player.id)), reach == Reach::Hidden);
+    let request = command.map(|command| Request {
+        id: Some(RequestId(id.get().cast_signed())),
+        place,
+        player: origin.player,
+        language,
+        server_language: self::language(origin.server_locale.as_deref().unwrap_or_default()),
+        is_moderator: origin.permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+        reach,
+        command,
+    });
+    Some((ticket, request))
 }
 
-impl Sender<'_> {
-    fn request(&self, id: InteractionId, command: Command) -> Request {
-        let permissions = self.member.and_then(|member| member.permissions).unwrap_or_default();
-        Request {
-            id: RequestId(id.get().cast_signed()),
-            place: Place {
-                server: self.server.map_or(ServerId::DIRECT, |id| ServerId(id.get().cast_signed())),
-                channel: model::ChannelId(self.channel.get().cast_signed()),
-            },
-            player: player(self.user, self.member.and_then(|member| member.nick.as_deref())),
-            is_moderator: permissions.manage_guild() || permissions.administrator(),
-            command,
-        }
+fn language(locale: &str) -> Language {
+    Language::find(locale).unwrap_or(Language::ENGLISH)
+}
+
+fn reach(origin: &Origin) -> Reach {
+    let may = |any| origin.permissions.intersects(any | Permissions::ADMINISTRATOR);
+    let may_post =
+        may(Permissions::USE_EXTERNAL_APPS) && may(Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS);
+    if origin.is_bot_dm {
+        Reach::NobodyElse
+    } else if origin.server.is_some() && origin.is_user_install_only && !may_post {
+        Reach::Hidden
+    } else {
+        Reach::Everyone
     }
-}
-
-fn player(user: &User, nick: Option<&str>) -> Player {
-    Player::new(user.id.get().cast_signed(), nick.unwrap_or_else(|| user.display_name()))
-}
-
-fn slash_command(data: &CommandData) -> Result<Command, Refusal> {
-    let subcommand = data.options.first().ok_or(Refusal::UnknownCommand)?;
-    let CommandDataOptionValue::SubCommand(options) = &subcommand.value else { return Err(Refusal::UnknownCommand) };
-    let given = options.iter().map(|option| Some((option.name.as_str(), value(data, &option.value)?)));
-    parse_slash(&data.name, &subcommand.name, given.collect::<Option<_>>().ok_or(Refusal::UnknownCommand)?)
-}
-
-fn value(data: &CommandData, value: &CommandDataOptionValue) -> Option<Value> {
-    Some(match value {
-        CommandDataOptionValue::Integer(number) => Value::Integer(*number),
-        CommandDataOptionValue::String(text) => Value::Text(text.clone()),
-        CommandDataOptionValue::Boolean(flag) => Value::Flag(*flag),
-        CommandDataOptionValue::User(id) => {
-            let user = data.resolved.users.get(id)?;
-            let nick = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
-            Value::Player { player: player(user, nick), is_bot: user.bot }
-        }
-        _ => return None,
-    })
 }
 
 #[cfg(test)]
@@ -108,7 +85,7 @@ mod tests {
 
     use super::*;
     use crate::command::{Action, Target};
-    use crate::model::GameId;
+    use crate::model::{GameId, Player};
     use crate::nim::{Attempt, Source};
 
     fn parse(extra: &Json) -> Result<Request, Refusal> {
@@ -117,7 +94,13 @@ mod tests {
             "entitlements": [], "attachment_size_limit": 1, "user": {"id": "7", "username": "ann7", "global_name": "Ann"},
         });
         event.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
-        read(serde_json::from_value(event).unwrap()).unwrap().1
+        let parsed = read(serde_json::from_value(json!({"t": "INTERACTION_CREATE", "d": event})).unwrap()).unwrap().1;
+        // The same again, with a field that serenity cannot parse.
+        event["entitlements"] = json!("none");
+        let unknown = serde_json::from_value(json!({"t": "INTERACTION_CREATE", "d": event})).unwrap();
+        assert!(matches!(unknown, Event::Unknown(_)));
+        assert_eq!(format!("{parsed:?}"), format!("{:?}", read(unknown).unwrap().1));
+        parsed
     }
 
     fn slash(name: &str, options: &Json) -> Json {
@@ -174,13 +157,30 @@ mod tests {
     }
 
     #[test]
-    fn a_challenge_needs_somebody_else_in_the_chat() {
-        let challenge_in = |context: u8| {
+    fn a_reply_reaches_others_except_in_the_bots_dm_and_without_use_external_apps() {
+        let reach = |context: u8, owners: Json, permissions: u64| {
             let mut event = slash("challenge", &json!([]));
-            event["context"] = json!(context);
-            parse(&event).err()
+            (event["context"], event["authorizing_integration_owners"]) = (json!(context), owners);
+            if context == 0 {
+                event["guild_id"] = json!("40");
+                event["member"] = json!({
+                    "user": {"id": "6", "username": "cat6"}, "permissions": permissions.to_string(),
+                    "roles": [], "deaf": false, "mute": false, "flags": 0,
+                });
+            }
+            parse(&event).unwrap().reach
         };
-        assert_eq!([0, 1, 2].map(challenge_in), [None, Some(Refusal::NobodyToChallenge), None]);
+        let (user, both, may_post) = (|| json!({"1": "6"}), json!({"0": "40", "1": "6"}), 1 << 11);
+        assert_eq!([reach(1, user(), 0), reach(2, user(), 0)], [Reach::NobodyElse, Reach::Everyone]);
+        assert_eq!([reach(0, user(), may_post), reach(0, user(), 1 << 50)], [Reach::Hidden; 2]);
+        assert_eq!([reach(0, user(), 1 << 50 | may_post), reach(0, both, 0)], [Reach::Everyone; 2]);
+    }
+
+    #[test]
+    fn a_name_that_looks_blank_gives_way_to_the_username() {
+        let mut event = slash("board", &json!([]));
+        event["user"] = json!({"id": "7", "username": "ann7", "global_name": "\u{3164}"});
+        assert_eq!(parse(&event).unwrap().player, Player::new(7, "ann7"));
     }
 
     #[test]

@@ -4,21 +4,22 @@
 use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
+use serde_json::json;
+use serenity::all::{ButtonStyle, ComponentType, MessageFlags};
 
 use crate::command::Control;
-use crate::nim::Take;
 use crate::view::{Button, Row, Screen, Tone};
 
-const EPHEMERAL: u8 = 64;
+const SEND_MESSAGE: u8 = 4;
+const DEFER_SEND_MESSAGE: u8 = 5;
+const DEFER_UPDATE_MESSAGE: u8 = 6;
+const UPDATE_MESSAGE: u8 = 7;
 
 /// The first response to an interaction.
 pub enum Callback<'a> {
     Send(&'a Screen),
     Replace(&'a Screen),
-    /// Shows "thinking", with a visibility that can no longer change.
-    DeferSend {
-        private: bool,
-    },
+    DeferSend { private: bool },
     DeferReplace,
 }
 
@@ -30,10 +31,12 @@ impl Callback<'_> {
             data: T,
         }
         match *self {
-            Self::Send(screen) => bytes(&Body { r#type: 4, data: Message::new(screen, screen.private) }),
-            Self::DeferSend { private } => bytes(&serde_json::json!({"type": 5, "data": {"flags": flags(private)}})),
-            Self::DeferReplace => bytes(&serde_json::json!({"type": 6})),
-            Self::Replace(screen) => bytes(&Body { r#type: 7, data: Message::new(screen, false) }),
+            Self::Send(screen) => bytes(&Body { r#type: SEND_MESSAGE, data: Message::new(screen, screen.private) }),
+            Self::DeferSend { private } => {
+                bytes(&json!({"type": DEFER_SEND_MESSAGE, "data": {"flags": flags(private)}}))
+            }
+            Self::DeferReplace => bytes(&json!({"type": DEFER_UPDATE_MESSAGE})),
+            Self::Replace(screen) => bytes(&Body { r#type: UPDATE_MESSAGE, data: Message::new(screen, false) }),
         }
     }
 }
@@ -46,12 +49,17 @@ pub fn edit(screen: &Screen) -> Option<Vec<u8>> {
     bytes(&Message::new(screen, false))
 }
 
+/// An edit that leaves a message as it is.
+pub fn no_change() -> Option<Vec<u8>> {
+    bytes(&json!({"allowed_mentions": {"parse": []}}))
+}
+
 fn bytes(body: &impl Serialize) -> Option<Vec<u8>> {
     serde_json::to_vec(body).ok()
 }
 
-fn flags(private: bool) -> Option<u8> {
-    private.then_some(EPHEMERAL)
+fn flags(private: bool) -> Option<u64> {
+    private.then_some(MessageFlags::EPHEMERAL.bits())
 }
 
 /// Components and allowed mentions are always sent: left out, an edit keeps the old buttons, and
@@ -62,7 +70,7 @@ struct Message<'a> {
     components: Vec<ActionRow<'a>>,
     allowed_mentions: Mentions,
     #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<u8>,
+    flags: Option<u64>,
 }
 
 impl<'a> Message<'a> {
@@ -70,7 +78,7 @@ impl<'a> Message<'a> {
         Self {
             content: &screen.text,
             components: screen.rows.iter().map(ActionRow::new).collect(),
-            allowed_mentions: Mentions { parse: [], users: screen.ping.iter().map(|player| Text(player.0)).collect() },
+            allowed_mentions: Mentions { parse: [], users: screen.pings.iter().map(|player| Text(player.0)).collect() },
             flags: flags(ephemeral),
         }
     }
@@ -85,44 +93,51 @@ struct Mentions {
 
 #[derive(Serialize)]
 struct ActionRow<'a> {
-    r#type: u8,
+    r#type: ComponentType,
     components: Vec<Component<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Component<'a> {
-    Button { r#type: u8, style: u8, label: &'a str, custom_id: Text<Control> },
-    Menu { r#type: u8, placeholder: &'a str, custom_id: Text<Control>, options: Vec<Entry<'a>> },
+    Button { r#type: ComponentType, style: ButtonStyle, label: &'a str, custom_id: Text<Control> },
+    Menu { r#type: ComponentType, placeholder: &'a str, custom_id: Option<Text<Control>>, options: Vec<Entry<'a>> },
 }
 
 #[derive(Serialize)]
 struct Entry<'a> {
     label: &'a str,
-    value: Text<Take>,
+    #[serde(serialize_with = "menu_value")]
+    value: Control,
+}
+
+fn menu_value<S: Serializer>(control: &Control, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&control.menu_value())
 }
 
 impl<'a> ActionRow<'a> {
     fn new(row: &'a Row) -> Self {
         let components = match row {
             Row::Buttons(buttons) => buttons.iter().map(button).collect(),
-            Row::Menu(menu) => {
-                let options = menu.entries.iter().map(|(label, take)| Entry { label, value: Text(*take) }).collect();
-                vec![Component::Menu { r#type: 3, placeholder: &menu.prompt, custom_id: Text(menu.control), options }]
-            }
+            Row::Menu(menu) => vec![Component::Menu {
+                r#type: ComponentType::StringSelect,
+                placeholder: &menu.prompt,
+                custom_id: menu.entries.first().map(|&(_, control)| Text(control)),
+                options: menu.entries.iter().map(|(label, control)| Entry { label, value: *control }).collect(),
+            }],
         };
-        Self { r#type: 1, components }
+        Self { r#type: ComponentType::ActionRow, components }
     }
 }
 
 fn button(button: &Button) -> Component<'_> {
     let style = match button.tone {
-        Tone::Primary => 1,
-        Tone::Quiet => 2,
-        Tone::Success => 3,
-        Tone::Danger => 4,
+        Tone::Primary => ButtonStyle::Primary,
+        Tone::Quiet => ButtonStyle::Secondary,
+        Tone::Success => ButtonStyle::Success,
+        Tone::Danger => ButtonStyle::Danger,
     };
-    Component::Button { r#type: 2, style, label: &button.label, custom_id: Text(button.control) }
+    Component::Button { r#type: ComponentType::Button, style, label: &button.label, custom_id: Text(button.control) }
 }
 
 /// Serializes as the string that it displays.

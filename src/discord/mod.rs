@@ -1,35 +1,41 @@
 //! The Discord front end, and all use of serenity.
 
+mod admission;
 mod answer;
 mod application;
-mod boards;
-mod closes;
+mod courier;
+mod definitions;
+mod error;
 mod gateway;
-mod identifies;
 mod incoming;
+mod lateness;
+mod live;
 mod message;
+mod notices;
+mod payload;
 mod register;
 mod rest;
-mod shards;
+mod webhooks;
 
+use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
 use secrecy::SecretString;
 use serenity::all::GuildId;
-use tokio_util::sync::CancellationToken;
+use tokio::sync::Semaphore;
+use tokio_util::task::TaskTracker;
 
 pub use application::Application;
-pub use closes::{FatalClose, watch_for_fatal_closes};
+pub use error::Error;
 
 use crate::bot::Bot;
-use crate::store::Fault;
 
 #[derive(Clone)]
 pub struct Settings {
     pub token: Option<SecretString>,
-    pub test_server: Option<std::num::NonZeroU64>,
+    pub test_server: Option<NonZeroU64>,
     /// Scheme, host and port only.
     pub api_url: Option<String>,
     /// `None`: as Discord advises.
@@ -40,65 +46,56 @@ pub struct Settings {
     pub max_in_flight: u32,
 }
 
-/// Why the bot cannot start or go on, and how to mend it.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(
-        "DISCORD_TOKEN is not set.\n\
-         To get a token, open https://discord.com/developers/applications, choose New Application, then Bot, then Reset Token.\n\
-         Put it in a file named .env in this folder, as DISCORD_TOKEN=your-token.\n\
-         To play right now with no token, run: nimbot play (from the source: cargo run -- play)"
-    )]
-    NoToken,
-    #[error(
-        "Discord refused DISCORD_TOKEN. Get a new token in the developer portal, under Bot, with Reset Token. A DISCORD_TOKEN in the environment overrides the one in .env"
-    )]
-    BadToken,
-    #[error("could not {action}: {cause}")]
-    Request { action: &'static str, cause: rest::Error },
-    #[error(
-        "this application has an Interactions Endpoint URL, so Discord would send nimbot nothing. Clear it in the developer portal, under General Information"
-    )]
-    EndpointSet,
-    #[error(
-        "the bot is not in the server {server} that DISCORD_GUILD_ID names. Check the id, or invite the bot and start again: {invite}"
-    )]
-    NotInvited { server: GuildId, invite: String },
-    #[error(
-        "Discord allows only {remaining} more gateway logins today, and resets the token at none. Find what keeps reconnecting, and start again in {wait}"
-    )]
-    FewIdentifies { remaining: u64, wait: humantime::Duration },
-    #[error(
-        "{0} gateway logins were spent within ten minutes. Stopping before the daily limit resets the token; look for a second copy of the bot in a restart loop"
-    )]
-    IdentifyLoop(u64),
-    #[error("shard {shard} was not ready within {limit} of its first try. Check that this machine can reach {url}")]
-    NotReady { shard: u32, limit: humantime::Duration, url: String },
-    #[error(transparent)]
-    Closed(#[from] FatalClose),
-    #[error("the gateway client failed: {0}")]
-    Gateway(String),
-    #[error("the database failed: {0}")]
-    Store(Fault),
+pub struct FrontEnd {
+    bot: Arc<Bot>,
+    application: Application,
+    admission: admission::Admission,
+    lateness: lateness::Lateness,
+    live: live::LiveMessages,
+    /// Bounds the requests that answer no interaction.
+    background: Semaphore,
+    /// All that a stop waits for.
+    tasks: TaskTracker,
 }
 
-/// Registers the commands and serves them until `stop`, then finishes what is in flight.
-///
-/// # Errors
-/// If Discord refuses the bot, or going on could cost it its token.
-pub async fn serve(
-    application: Application,
-    settings: &Settings,
-    bot: Arc<Bot>,
-    stop: &CancellationToken,
-) -> Result<(), Error> {
-    let registered = stop.run_until_cancelled(register::register(
-        &application,
-        settings.test_server.map(GuildId::from),
-        bot.store(),
-    ));
-    match registered.await.transpose()? {
-        Some(()) => gateway::run(application, settings, bot, stop).await,
-        None => Ok(()),
+impl FrontEnd {
+    /// Registers the commands.
+    ///
+    /// # Errors
+    /// If Discord refuses them.
+    pub async fn start(application: Application, settings: &Settings, bot: Arc<Bot>) -> Result<Arc<Self>, Error> {
+        register::register(&application, settings.test_server.map(GuildId::from), bot.store()).await?;
+        let capacity = admission::capacity(settings.max_in_flight);
+        Ok(Arc::new(Self {
+            bot,
+            application,
+            admission: admission::Admission::new(capacity),
+            lateness: lateness::Lateness::new(),
+            live: live::LiveMessages::default(),
+            background: Semaphore::new(capacity),
+            tasks: TaskTracker::new(),
+        }))
+    }
+
+    /// Serves every shard, mending its connection as need be. Returns only if the bot must stop.
+    pub async fn stay_connected(self: &Arc<Self>, ready_limit: Duration) -> Error {
+        let (front, runtime) = (Arc::clone(self), tokio::runtime::Handle::current());
+        let receive = move |event| {
+            if let Some((ticket, request)) = incoming::read(event) {
+                runtime.spawn(Arc::clone(&front).answer(ticket, request));
+            }
+        };
+        gateway::run(&self.application, &self.bot, Arc::new(receive), ready_limit).await
+    }
+
+    /// Waits for what has been accepted. From now on, new requests are refused as busy.
+    pub async fn drain(&self) {
+        self.admission.close();
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+
+    pub fn drop_expired_tokens(&self) {
+        self.live.drop_expired();
     }
 }

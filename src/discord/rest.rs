@@ -8,14 +8,13 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serenity::http::{Http, HttpBuilder, Request};
-use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep};
 
 const REQUEST_LIMIT: Duration = Duration::from_secs(10);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
-/// Each request in flight holds a socket, and many systems allow a process 1,024 files.
-const MOST_CONNECTIONS: usize = 128;
+const UNKNOWN_INTERACTION: u32 = 10062;
 const ALREADY_ANSWERED: u32 = 40060;
+const INVALID_BODY: u32 = 50035;
 
 /// Never holds a URL, since an interaction's URL holds its token.
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +33,15 @@ impl Error {
             Self::Refused { status, .. } => Some(*status),
             _ => None,
         }
+    }
+
+    /// Whether the network or a delay is to blame, so that other answers may be lost too.
+    pub fn is_outage(&self) -> bool {
+        self.pause(Duration::ZERO).is_some() || matches!(self, Self::Refused { code: UNKNOWN_INTERACTION, .. })
+    }
+
+    pub fn is_our_mistake(&self) -> bool {
+        matches!(self, Self::Refused { code: INVALID_BODY, .. })
     }
 
     /// How long to wait before trying again; `None` if that cannot help.
@@ -60,7 +68,6 @@ pub struct Rest {
     client: Client,
     authorization: SecretString,
     api_url: Option<String>,
-    connections: Semaphore,
 }
 
 impl Rest {
@@ -68,21 +75,21 @@ impl Rest {
         let builder = Client::builder().timeout(REQUEST_LIMIT).redirect(reqwest::redirect::Policy::none());
         let client = if api_url.is_some() { builder.no_proxy() } else { builder }.build()?;
         let authorization = format!("Bot {}", token.expose_secret()).into();
-        Ok(Self { client, authorization, api_url, connections: Semaphore::new(MOST_CONNECTIONS) })
+        Ok(Self { client, authorization, api_url })
     }
 
-    /// For serenity's gateway client, which makes one request of its own.
-    pub fn serenity_http(&self) -> Http {
-        let builder =
-            HttpBuilder::new(self.authorization.expose_secret()).client(self.client.clone()).ratelimiter_disabled(true);
-        self.api_url.iter().fold(builder, HttpBuilder::proxy).build()
+    /// For serenity's gateway client, which wants one. Its proxy is no URL, so the one request that
+    /// it tries fails at once, and a reconnect need not wait for it.
+    pub fn idle_serenity_http(&self) -> Http {
+        let builder = HttpBuilder::new(self.authorization.expose_secret()).client(self.client.clone());
+        builder.ratelimiter_disabled(true).proxy("nowhere").build()
     }
 
     /// Tries again after a 5xx, a 429 or a broken connection, but never starts a try after `deadline`.
     pub async fn send(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
         let mut backoff = FIRST_PAUSE;
         loop {
-            let error = match self.try_once(request.clone(), deadline).await {
+            let error = match self.try_once(request.clone()).await {
                 // An earlier try got through after all.
                 Err(Error::Refused { code: ALREADY_ANSWERED, .. }) if backoff > FIRST_PAUSE => return Ok(Vec::new()),
                 Err(error) => error,
@@ -101,9 +108,24 @@ impl Rest {
         serde_json::from_slice(&body).map_err(|error| Error::Unreadable(error.to_string()))
     }
 
-    async fn try_once(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
-        let waited = timeout_at(deadline, self.connections.acquire()).await;
-        let _connection = waited.map_err(|_| Error::Unreachable("every connection is busy".to_owned()))?;
+    /// As [`Self::fetch`], but it waits as long as a 429 says. Exiting would only have a supervisor ask again sooner.
+    pub async fn fetch_at_start<T: DeserializeOwned>(
+        &self,
+        request: Request<'_>,
+        within: Duration,
+    ) -> Result<T, Error> {
+        loop {
+            match self.fetch(request.clone(), within).await {
+                Err(Error::Refused { status: StatusCode::TOO_MANY_REQUESTS, retry_after: Some(wait), .. }) => {
+                    tracing::warn!(seconds = wait.as_secs(), "Discord is limiting requests; waiting");
+                    sleep(wait.max(FIRST_PAUSE)).await;
+                }
+                fetched => return fetched,
+            }
+        }
+    }
+
+    async fn try_once(&self, request: Request<'_>) -> Result<Vec<u8>, Error> {
         let built = request.build(&self.client, self.authorization.expose_secret(), self.api_url.as_deref());
         let response = built.map_err(|error| Error::Unreachable(error.to_string()))?.send().await?;
         let status = response.status();
@@ -113,7 +135,10 @@ impl Rest {
         if status.is_success() {
             return Ok(body.into());
         }
-        let Complaint { code, message, retry_after } = serde_json::from_slice(&body).unwrap_or_default();
+        let Complaint { code, mut message, retry_after, errors } = serde_json::from_slice(&body).unwrap_or_default();
+        if let Some(errors) = errors {
+            message = format!("{message} {errors}").chars().take(1000).collect();
+        }
         let retry_after = retry_after.or(header).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         Err(Error::Refused { status, code, message, retry_after })
     }
@@ -125,4 +150,6 @@ struct Complaint {
     code: u32,
     message: String,
     retry_after: Option<f64>,
+    /// Which fields of an invalid body are wrong, and why.
+    errors: Option<serde_json::Value>,
 }

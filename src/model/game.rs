@@ -1,13 +1,12 @@
 //! One game, from the deal to the result.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Day, GameId, Place, Player, PlayerId, Practice, Refusal, Score, Setup, Timer, Timestamp};
-use crate::nim::{self, Attempt, Dice, Level, Piles, Position, Take, Variant};
+use super::{
+    ArenaId, Award, Daily, GameId, Language, Place, Player, PlayerId, Refusal, Setup, Stakes, Timestamp, Turn,
+};
+use crate::nim::{Attempt, Dice, Level, Position, Review, Take};
 
 /// The host started the game or made the challenge; the rival is the computer or whoever accepted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Host,
     Rival,
@@ -28,8 +27,20 @@ pub enum Rival {
     Human(Player),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Casual,
+    Daily(Daily),
+    Arena(ArenaId),
+}
+
+impl Purpose {
+    pub fn daily(self) -> Option<Daily> {
+        if let Self::Daily(daily) = self { Some(daily) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     PlayedOut,
     Resigned,
@@ -44,15 +55,19 @@ pub struct End {
     /// `None`: no result.
     pub winner: Option<Side>,
     /// Filled in by the transaction that records a ranked result.
-    pub score: Option<Score>,
+    pub award: Option<Award>,
 }
 
-/// What makes a game a daily puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Daily {
-    pub day: Day,
-    /// Days solved in a row before this one.
-    pub streak_before: u32,
+/// All that is settled before the deal.
+pub struct Terms {
+    pub id: GameId,
+    pub place: Place,
+    pub host: Player,
+    pub rival: Rival,
+    pub purpose: Purpose,
+    pub setup: Setup,
+    pub stakes: Stakes,
+    pub language: Language,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,72 +76,48 @@ pub struct Game {
     pub place: Place,
     pub host: Player,
     pub rival: Rival,
+    pub purpose: Purpose,
     pub setup: Setup,
-    pub starter: Side,
+    pub stakes: Stakes,
+    /// Of its board, whoever clicks.
+    pub language: Language,
+    /// `None`: a race that nobody has opened.
+    pub starter: Option<Side>,
     pub hinted: bool,
-    pub deadline: Option<Timestamp>,
+    /// `None` once it is over, and where there is no clock.
+    pub turn: Option<Turn>,
     pub end: Option<End>,
-    pub daily: Option<Daily>,
-    opening: Piles,
+    opening: Position,
     moves: Vec<Take>,
     position: Position,
 }
 
 impl Game {
     /// A game before its first move.
-    pub fn new(
-        id: GameId,
-        place: Place,
-        (host, rival): (Player, Rival),
-        setup: Setup,
-        starter: Side,
-        opening: Piles,
-    ) -> Self {
+    pub fn new(terms: Terms, starter: Option<Side>, opening: Position) -> Self {
+        let Terms { id, place, host, rival, purpose, setup, stakes, language } = terms;
+        let (hinted, turn, end, moves, position) = (false, None, None, Vec::new(), opening);
         Self {
             id,
             place,
             host,
             rival,
+            purpose,
             setup,
+            stakes,
+            language,
             starter,
-            hinted: false,
-            deadline: None,
-            end: None,
-            daily: None,
+            hinted,
+            turn,
+            end,
             opening,
-            moves: Vec::new(),
-            position: Position::opening(setup.rules, opening),
+            moves,
+            position,
         }
-    }
-
-    /// Picks who starts, deals, and lets the computer open if it is to.
-    pub fn begin(
-        id: GameId,
-        place: Place,
-        players: (Player, Rival),
-        mut setup: Setup,
-        starter: Option<Side>,
-        dice: &mut dyn Dice,
-        now: Timestamp,
-    ) -> Self {
-        let solo = matches!(players.1, Rival::Computer(_));
-        let starter = match starter {
-            Some(side) => side,
-            None if solo && setup.rules.variant == Variant::Sticks => Side::Host,
-            None => dice.either(Side::Host, Side::Rival),
-        };
-        let starter_wins = !solo || starter == Side::Host;
-        let opening = setup.piles.unwrap_or_else(|| nim::deal(setup.rules, starter_wins, dice));
-        if solo && Position::opening(setup.rules, opening).is_lost() == starter_wins {
-            setup.make_practice(Practice::Unwinnable);
-        }
-        let mut game = Self::new(id, place, players, setup, starter, opening);
-        game.let_computer_move(dice, now);
-        game
     }
 
     pub fn opening(&self) -> Position {
-        Position::opening(self.setup.rules, self.opening)
+        self.opening
     }
 
     pub fn moves(&self) -> &[Take] {
@@ -138,11 +129,12 @@ impl Game {
     }
 
     /// Who made, or is to make, the move with this index.
-    pub fn side_at(&self, index: usize) -> Side {
-        if index.is_multiple_of(2) { self.starter } else { self.starter.other() }
+    pub fn side_at(&self, index: usize) -> Option<Side> {
+        self.starter.map(|starter| if index.is_multiple_of(2) { starter } else { starter.other() })
     }
 
-    pub fn mover(&self) -> Side {
+    /// `None` while either may open.
+    pub fn mover(&self) -> Option<Side> {
         self.side_at(self.moves.len())
     }
 
@@ -161,8 +153,8 @@ impl Game {
         self.level().is_none()
     }
 
-    pub fn timer(&self) -> Timer {
-        if self.is_duel() { Timer::DuelTurn } else { Timer::SoloTurn }
+    pub fn is_private(&self) -> bool {
+        self.setup.is_private || self.purpose != Purpose::Casual
     }
 
     /// `None` for the computer.
@@ -187,7 +179,7 @@ impl Game {
     }
 
     /// The side of a player who is acting now, whose name is refreshed on the way.
-    pub fn seat(&mut self, player: &Player) -> Result<Side, Refusal> {
+    pub fn identify(&mut self, player: &Player) -> Result<Side, Refusal> {
         let side = self.require_side(player.id)?;
         match side {
             Side::Host => self.host.clone_from(player),
@@ -196,29 +188,25 @@ impl Game {
         Ok(side)
     }
 
-    /// Days solved in a row, counting this one if it is.
-    pub fn daily_streak(&self) -> u32 {
-        match (self.daily, self.end) {
-            (Some(daily), None) => daily.streak_before,
-            (Some(daily), Some(end)) if end.winner == Some(Side::Host) => daily.streak_before.saturating_add(1),
-            _ => 0,
-        }
+    /// For a daily, which is stored without a name.
+    pub fn hosted_by(self, player: &Player) -> Self {
+        Self { host: player.clone(), ..self }
     }
 
-    pub fn allows_hints(&self) -> Result<(), Refusal> {
-        if self.daily.is_some() {
-            Err(Refusal::NoHintInDaily)
-        } else if self.is_duel() && self.setup.is_ranked() {
-            Err(Refusal::NoHintInRankedDuel)
-        } else {
-            Ok(())
-        }
+    pub fn allows_hints(&self) -> bool {
+        let is_contest = self.is_duel() && self.stakes.is_ranked() || self.starter.is_none();
+        self.purpose == Purpose::Casual && !is_contest
+    }
+
+    /// Whether resigning would cost more than the game itself.
+    pub fn has_something_at_stake(&self) -> bool {
+        self.stakes.is_ranked() || self.purpose != Purpose::Casual
     }
 
     pub fn require_turn(&self, side: Side) -> Result<(), Refusal> {
-        match self.player(self.mover()) {
-            Some(mover) if self.mover() != side => Err(Refusal::NotYourTurn { mover: mover.name.clone() }),
-            _ => Ok(()),
+        match self.mover().filter(|&mover| mover != side).and_then(|mover| self.player(mover)) {
+            Some(mover) => Err(Refusal::NotYourTurn { mover: mover.name.clone() }),
+            None => Ok(()),
         }
     }
 
@@ -226,6 +214,7 @@ impl Game {
     pub fn play(&mut self, side: Side, attempt: Attempt, dice: &mut dyn Dice, now: Timestamp) -> Result<(), Refusal> {
         self.require_turn(side)?;
         self.replay(attempt)?;
+        self.starter.get_or_insert(side);
         self.end_if_over(now);
         self.let_computer_move(dice, now);
         Ok(())
@@ -238,19 +227,34 @@ impl Game {
         Ok(())
     }
 
-    /// A loss, except in a solo game in which the player never moved. A daily is one try regardless.
+    /// A loss, except in a casual solo game in which the player never moved.
     pub fn forfeit(&mut self, side: Side, how: Ending, now: Timestamp) {
-        let never_moved = self.moves.len() <= usize::from(self.starter != side);
-        let dropped = never_moved && !self.is_duel() && self.daily.is_none();
-        self.finish(how, (!dropped).then_some(side.other()), now);
+        self.finish(how, (!self.would_be_dropped_by(side)).then_some(side.other()), now);
+    }
+
+    pub fn would_be_dropped_by(&self, side: Side) -> bool {
+        let never_moved = self.moves.len() <= usize::from(self.starter != Some(side));
+        never_moved && !self.is_duel() && self.purpose == Purpose::Casual
+    }
+
+    pub fn run_out_of_time(&mut self, now: Timestamp) {
+        match self.mover() {
+            Some(mover) => self.forfeit(mover, Ending::TimedOut, now),
+            None => self.finish(Ending::TimedOut, None, now),
+        }
     }
 
     pub fn void(&mut self, now: Timestamp) {
         self.finish(Ending::Voided, None, now);
     }
 
-    fn let_computer_move(&mut self, dice: &mut dyn Dice, now: Timestamp) {
-        if self.mover() == Side::Rival
+    /// The review, and whether the loser started. Whoever resigns an unopened race could have.
+    pub fn review(&self) -> (Review, bool) {
+        (Review::of(self.opening, &self.moves), self.starter.is_none() || self.starter != self.winner())
+    }
+
+    pub(super) fn let_computer_move(&mut self, dice: &mut dyn Dice, now: Timestamp) {
+        if self.mover() == Some(Side::Rival)
             && let Some(take) = self.level().and_then(|level| level.choose(&self.position, dice))
         {
             self.push(take);
@@ -265,13 +269,13 @@ impl Game {
 
     fn end_if_over(&mut self, now: Timestamp) {
         if self.position.is_over() {
-            let winner = if self.position.is_lost() { self.mover().other() } else { self.mover() };
-            self.finish(Ending::PlayedOut, Some(winner), now);
+            let winner = self.mover().map(|mover| if self.position.is_lost() { mover.other() } else { mover });
+            self.finish(Ending::PlayedOut, winner, now);
         }
     }
 
     fn finish(&mut self, how: Ending, winner: Option<Side>, at: Timestamp) {
-        self.end = Some(End { at, how, winner, score: None });
-        self.deadline = None;
+        self.end = Some(End { at, how, winner, award: None });
+        self.turn = None;
     }
 }

@@ -1,5 +1,7 @@
 //! Ids. Discord's are positive; the terminal's are negative, so the two never meet.
 
+use super::Timestamp;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PlayerId(pub i64);
 
@@ -19,20 +21,45 @@ impl ServerId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RequestId(pub i64);
 
-/// The id of the request that began a game. A challenge passes its id on to its duel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A challenge passes its id on to its duel. A daily's is its day, within its player's session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GameId(pub i64);
 
-impl From<RequestId> for GameId {
-    fn from(request: RequestId) -> Self {
-        Self(request.0)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ArenaId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct SprintId(pub i64);
+
+/// Games are played in a channel. Dailies and sprints follow their player everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum SessionId {
+    Channel(ChannelId),
+    Player(PlayerId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub server: ServerId,
     pub channel: ChannelId,
+}
+
+impl Place {
+    /// Where a daily is.
+    pub(crate) const NOWHERE: Self = Self { server: ServerId::DIRECT, channel: ChannelId(0) };
+}
+
+/// Makes ids from the time and a counter, so that later ones sort later. Each process should start
+/// the counter at random.
+pub struct NewIds(pub u32);
+
+impl NewIds {
+    const COUNTER_BITS: u32 = 20;
+
+    pub fn make(&mut self, now: Timestamp) -> i64 {
+        self.0 = self.0.wrapping_add(1) % (1 << Self::COUNTER_BITS);
+        now.0 << Self::COUNTER_BITS | i64::from(self.0)
+    }
 }
 
 /// Some of the `count` shards over which Discord spreads its servers.
@@ -45,8 +72,4 @@ pub struct Shards {
 impl Shards {
     /// A server's shard is its id without these low bits, modulo the count. DMs land on shard 0.
     pub(crate) const SHIFT: u32 = 22;
-
-    pub(crate) fn shard_of(&self, server: ServerId) -> Option<u32> {
-        u32::try_from((server.0 >> Self::SHIFT).checked_rem(self.count.into())?).ok()
-    }
 }

@@ -1,25 +1,47 @@
-//! What the bot knows about: players, games, challenges, scores and mistakes. Pure.
+//! What the bot knows about, and its policies: games, stakes, clocks, records, sprints and arenas. Pure.
 
+mod arena;
 mod challenge;
+mod daily;
+mod dealer;
+mod draft;
 mod game;
 mod ids;
+mod language;
+mod limits;
+mod notice;
+mod pings;
 mod player;
+mod rating;
+mod record;
 mod refusal;
-mod score;
 mod session;
 mod setup;
+mod sprint;
+mod stakes;
 mod standing;
 mod time;
+mod uptime;
 
-pub use challenge::Challenge;
-pub use game::{Daily, End, Ending, Game, Rival, Side};
-pub use ids::{ChannelId, GameId, Place, PlayerId, RequestId, ServerId, Shards};
+pub use arena::{Activity, Arena, Entrant, Phase, Seat};
+pub use challenge::{Challenge, Presence};
+pub use daily::Daily;
+pub use dealer::Dealer;
+pub use draft::Draft;
+pub use game::{End, Ending, Game, Purpose, Rival, Side, Terms};
+pub use ids::{ArenaId, ChannelId, GameId, NewIds, Place, PlayerId, RequestId, ServerId, SessionId, Shards, SprintId};
+pub use language::Language;
+pub use limits::{Limits, Turn};
+pub use notice::{Closing, Notice};
+pub use pings::Pings;
 pub use player::{Name, Player};
+pub use rating::{ABSENT_AFTER_DAYS, DuelRecord};
+pub use record::{Award, MOST_IN_A_VARIANT, MOST_POINTS, MonthBest, Record, Results, SoloRecord, SprintRecord, Tally};
 pub use refusal::{Expected, Refusal};
-pub use score::{
-    ESTABLISHED_AFTER, MOST_IN_A_VARIANT, MOST_POINTS, RANKED_DUELS_A_DAY, Record, Run, Score, SoloRecord, worth,
-};
-pub use session::{Change, Session};
-pub use setup::{Practice, Setup, Wishes};
+pub use session::{Alarm, Change, Session};
+pub use setup::{Setup, Wishes};
+pub use sprint::{Miss, Sprint};
+pub use stakes::{Practice, RANKED_DUELS_A_DAY, Stakes};
 pub use standing::{Leaderboard, Page, Ranked, Standing};
-pub use time::{Day, Timer, Timestamp};
+pub use time::{Day, Month, Now, Timestamp};
+pub use uptime::{Ruling, Uptime};

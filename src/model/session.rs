@@ -1,71 +1,94 @@
-//! What is going on in one channel, and a change to it.
+//! What is going on in one channel, or for one player, and a change to it.
 
-use super::{Challenge, Game, GameId, PlayerId, Refusal, RequestId};
+use super::{Arena, Challenge, Game, GameId, Phase, PlayerId, ServerId, Sprint, Timestamp};
 
+/// A channel's holds its unfinished games, challenges and arena. A player's holds their latest
+/// dailies and sprints, finished or not.
 #[derive(Debug, Default)]
 pub struct Session {
-    /// Raised by every write, so that a stale copy is noticed.
-    pub version: i64,
-    /// The last requests that wrote here, so that two processes cannot both act on one.
-    pub recent: Vec<RequestId>,
-    /// Unfinished games only.
     pub games: Vec<Game>,
     pub challenges: Vec<Challenge>,
+    pub arena: Option<Arena>,
+    pub sprints: Vec<Sprint>,
+    pub alarm: Option<Alarm>,
 }
 
-/// What one request does to a session, stored all or nothing.
-#[derive(Clone, Debug, Default)]
+/// When the clocks should next look at a session. A move leaves it as it is, so it may be early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Alarm {
+    pub at: Timestamp,
+    /// Whose shard runs those clocks.
+    pub server: ServerId,
+}
+
+/// What one request or tick does to a session, stored all or nothing.
+#[derive(Debug, Default)]
 pub struct Change {
-    pub started: Option<Game>,
+    pub started: Vec<Game>,
     pub updated: Vec<Game>,
-    pub opened: Vec<Challenge>,
-    pub closed: Vec<Challenge>,
+    /// New or changed.
+    pub offered: Vec<Challenge>,
+    pub closed: Vec<GameId>,
+    /// A finished game from which `offered` took a player's id and name. It must still hold them.
+    pub copied_from: Option<(GameId, PlayerId)>,
+    pub arena: Option<Arena>,
+    pub removed_entrant: Option<PlayerId>,
+    pub sprints: Vec<Sprint>,
+    pub new_alarm: Option<Alarm>,
+    pub clears_alarm: bool,
 }
 
 impl Change {
     pub fn is_empty(&self) -> bool {
-        self.games().next().is_none() && self.opened.is_empty() && self.closed.is_empty()
+        self.games().next().is_none()
+            && self.offered.is_empty()
+            && self.closed.is_empty()
+            && self.arena.is_none()
+            && self.sprints.is_empty()
+            && self.new_alarm.is_none()
+            && !self.clears_alarm
     }
 
-    pub fn games(&self) -> impl Iterator<Item = &Game> {
+    pub fn games(&self) -> impl Iterator<Item = &Game> + Clone {
         self.started.iter().chain(&self.updated)
-    }
-
-    pub fn into_game(mut self) -> Option<Game> {
-        self.started.or_else(|| self.updated.pop())
     }
 }
 
 impl Session {
-    const REMEMBERED_REQUESTS: usize = 8;
-
-    pub fn game(&self, id: GameId) -> Option<&Game> {
-        self.games.iter().find(|game| game.id == id)
-    }
-
-    pub fn game_of(&self, player: PlayerId) -> Option<&Game> {
-        self.games.iter().find(|game| game.side_of(player).is_some())
-    }
-
-    pub fn challenge(&self, id: GameId) -> Option<&Challenge> {
-        self.challenges.iter().find(|challenge| challenge.id == id)
-    }
-
-    pub fn require_free(&self, player: PlayerId) -> Result<(), Refusal> {
-        self.game_of(player).map_or(Ok(()), |_| Err(Refusal::AlreadyPlaying))
-    }
-
-    /// Moves on to the next version, which a write is about to store.
-    pub fn advance(&mut self, request: Option<RequestId>) {
-        self.version += 1;
-        self.recent.extend(request);
-        self.recent.drain(..self.recent.len().saturating_sub(Self::REMEMBERED_REQUESTS));
-    }
+    /// Today's and yesterday's.
+    pub const KEPT_DAILIES: u8 = 2;
+    pub const KEPT_SPRINTS: u8 = 5;
 
     pub fn apply(&mut self, change: &Change) {
-        self.games.retain(|game| change.games().all(|changed| changed.id != game.id));
-        self.games.extend(change.games().filter(|game| game.end.is_none()).cloned());
-        self.challenges.retain(|challenge| change.closed.iter().all(|closed| closed.id != challenge.id));
-        self.challenges.extend_from_slice(&change.opened);
+        for game in change.games() {
+            put(&mut self.games, game, |game| game.id);
+            self.games.retain(|game| game.end.is_none() || game.purpose.daily().is_some());
+            if game.purpose.daily().is_some() {
+                keep_last(&mut self.games, Self::KEPT_DAILIES);
+            }
+        }
+        self.challenges.retain(|challenge| !change.closed.contains(&challenge.id));
+        change.offered.iter().for_each(|challenge| put(&mut self.challenges, challenge, |challenge| challenge.id));
+        if let Some(arena) = &change.arena {
+            self.arena = (arena.phase != Phase::Over).then(|| arena.clone());
+        }
+        change.sprints.iter().for_each(|sprint| put(&mut self.sprints, sprint, |sprint| sprint.id));
+        keep_last(&mut self.sprints, Self::KEPT_SPRINTS);
+        self.alarm = change.new_alarm.or(self.alarm.filter(|_| !change.clears_alarm));
     }
+}
+
+/// Replaces the item with the same id, or adds it at the end.
+pub fn put<T: Clone, Id: PartialEq>(items: &mut Vec<T>, item: &T, id: impl Fn(&T) -> Id) {
+    if let Some(known) = items.iter_mut().find(|known| id(known) == id(item)) {
+        known.clone_from(item);
+    } else {
+        // Most sessions hold one game, and a list would otherwise make room for four.
+        items.reserve_exact(1);
+        items.push(item.clone());
+    }
+}
+
+fn keep_last<T>(items: &mut Vec<T>, count: u8) {
+    items.drain(..items.len().saturating_sub(count.into()));
 }

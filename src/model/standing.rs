@@ -1,14 +1,39 @@
 //! Where a record puts a player on a leaderboard.
 
+use std::ops::RangeInclusive;
+
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Player, Record, ServerId};
+use super::{Day, Month, MonthBest, Player, Record, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Leaderboard {
     Solo,
     Duels,
+    Sprint,
+}
+
+impl Leaderboard {
+    pub const ALL: [Self; 3] = [Self::Solo, Self::Duels, Self::Sprint];
+
+    /// The scores that it lists. Each month's sprints have a range of their own, so it starts afresh.
+    pub fn scores(self, month: Month) -> RangeInclusive<i64> {
+        match self {
+            Self::Solo | Self::Duels => 0..=i64::MAX,
+            Self::Sprint => {
+                sprint_score(MonthBest { month, solved: 0 })..=sprint_score(MonthBest { month, solved: u32::MAX })
+            }
+        }
+    }
+}
+
+fn score(major: i64, minor: u32) -> i64 {
+    major << 32 | i64::from(minor)
+}
+
+fn sprint_score(best: MonthBest) -> i64 {
+    score(best.month.0.into(), best.solved)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,36 +49,42 @@ impl Standing {
         Self { server, player, excluded: false, record: Record::default() }
     }
 
-    pub fn is_blank(&self) -> bool {
-        !self.excluded && self.record.solo.run.is_empty() && self.record.duels.run.is_empty()
+    fn is_listed(&self) -> bool {
+        !self.excluded && self.server != ServerId::DIRECT
     }
 
-    /// A board's whole order as one number: higher is better, and equal is a full tie.
+    /// A leaderboard's whole order as one number: higher is better, and equal is a full tie.
     /// `None`: not listed.
-    pub fn rung(&self, board: Leaderboard) -> Option<i64> {
-        let Record { solo, duels } = &self.record;
-        let (run, major, minor) = match board {
-            Leaderboard::Solo => (&solo.run, i64::from(solo.points()), i64::from(solo.run.best_streak)),
-            Leaderboard::Duels => (&duels.run, duels.is_established().into(), duels.rating().max(0).into()),
-        };
-        let listed = !run.is_empty() && !self.excluded && self.server != ServerId::DIRECT;
-        listed.then_some(major << 32 | minor)
+    pub fn score(&self, leaderboard: Leaderboard, today: Day) -> Option<i64> {
+        let Record { solo, duels, sprints, .. } = &self.record;
+        match leaderboard {
+            _ if !self.is_listed() => None,
+            Leaderboard::Solo => (!solo.results.is_empty()).then(|| solo.points().into()),
+            Leaderboard::Duels => duels
+                .is_active(today)
+                .then(|| score(duels.is_established().into(), duels.rating().try_into().unwrap_or(0))),
+            Leaderboard::Sprint => sprints.latest.map(sprint_score),
+        }
+    }
+
+    pub fn earlier_sprint_score(&self) -> Option<i64> {
+        self.record.sprints.earlier.filter(|_| self.is_listed()).map(sprint_score)
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Ranked {
+pub struct Ranked<T> {
     pub rank: i64,
-    pub standing: Standing,
+    pub holder: T,
 }
 
 #[derive(Clone, Debug)]
 pub struct Page {
-    pub board: Leaderboard,
+    pub leaderboard: Leaderboard,
     /// Counted from 1.
     pub number: i64,
     pub last: i64,
-    pub lines: Vec<Ranked>,
+    pub lines: Vec<Ranked<Standing>>,
 }
 
 impl Page {

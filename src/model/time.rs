@@ -1,20 +1,34 @@
-//! Moments, UTC dates and the kinds of time limit.
+//! Moments and UTC dates.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
+
+use jiff::civil::Date;
+use jiff::tz::Offset;
 
 /// Milliseconds since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(pub i64);
 
-impl Timestamp {
-    pub(crate) fn now() -> Self {
-        Self(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-    }
+/// The present, by two clocks that agree until somebody sets the wall clock.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    /// Never jumps. Every deadline and stored moment is on this clock.
+    pub steady: Timestamp,
+    /// For dates, and for the countdowns that players see.
+    pub wall: Timestamp,
+}
 
+impl Now {
     pub(crate) fn day(self) -> Day {
-        Day(u32::try_from(self.0 / Day::MILLIS).unwrap_or(0))
+        Day(u32::try_from(self.wall.0 / Day::MILLIS).unwrap_or(0))
     }
 
+    pub(crate) fn on_the_wall(self, moment: Timestamp) -> Timestamp {
+        Timestamp(moment.0.saturating_add(self.wall.0.saturating_sub(self.steady.0)))
+    }
+}
+
+impl Timestamp {
     pub(crate) fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
@@ -45,7 +59,7 @@ impl std::ops::Sub<Duration> for Timestamp {
 }
 
 /// UTC days since 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Day(pub u32);
 
 impl Day {
@@ -55,21 +69,28 @@ impl Day {
         Self(self.0.saturating_sub(1))
     }
 
-    pub fn end(self) -> Timestamp {
-        Timestamp((i64::from(self.0) + 1) * Self::MILLIS)
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
     }
 
-    /// Such as `2027-01-02`.
-    pub fn date(self) -> String {
-        let start = SystemTime::UNIX_EPOCH + Duration::from_hours(24) * self.0;
-        humantime::format_rfc3339(start).to_string().chars().take_while(|&c| c != 'T').collect()
+    /// It displays as `2027-01-02`.
+    pub fn date(self) -> Date {
+        let start = jiff::Timestamp::from_millisecond(i64::from(self.0) * Self::MILLIS).unwrap_or_default();
+        Offset::UTC.to_datetime(start).date()
+    }
+
+    pub fn month(self) -> Month {
+        let date = self.date();
+        Month(i32::from(date.year()) * 12 + i32::from(date.month()) - 1)
     }
 }
 
-/// Which time limit applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Timer {
-    SoloTurn,
-    DuelTurn,
-    Challenge,
+/// UTC months since the year 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Month(pub i32);
+
+impl Month {
+    pub fn previous(self) -> Self {
+        Self(self.0 - 1)
+    }
 }

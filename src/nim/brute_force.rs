@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Last, Piles, Position, Rules, Variant};
+use super::{Last, Piles, Position, Rules, Takes, Variant};
 
 pub fn position(variant: Variant, piles: &[u16]) -> Position {
     Position::opening(Rules::standard(variant), Piles::new(piles).unwrap())
@@ -18,7 +18,10 @@ pub fn small_positions() -> impl Iterator<Item = Position> {
     }
     for last in [Last::Wins, Last::Loses] {
         let mut add = |variant, max_take, piles: &[u16]| {
-            all.push(Position::opening(Rules { variant, max_take, last }, Piles::new(piles).unwrap()));
+            all.push(Position::opening(
+                Rules { max_take, last, ..Rules::standard(variant) },
+                Piles::new(piles).unwrap(),
+            ));
         };
         for code in 0..21 * 21 {
             add(Variant::Wythoff, None, &[code / 21, code % 21]);
@@ -35,6 +38,13 @@ pub fn small_positions() -> impl Iterator<Item = Position> {
             }
         }
     }
+    for takes in [&[1, 4, 5][..], &[1, 2, 6, 9], &[2, 3], &[2, 5, 7], &[4], &[1, 3, 4, 8]] {
+        let rules = Rules::wild(Takes::new(takes).unwrap());
+        let two_piles = (0..18 * 18).map(|code| vec![code / 18, code % 18]);
+        let three_piles = (0..7 * 7 * 7).map(|code| vec![code / 49, code / 7 % 7, code % 7]);
+        let piles = (0..40).map(|pile| vec![pile]).chain(two_piles).chain(three_piles);
+        all.extend(piles.map(|piles| Position::opening(rules, Piles::new(&piles).unwrap())));
+    }
     all.into_iter()
 }
 
@@ -46,6 +56,7 @@ pub fn successors(position: &Position) -> Vec<Position> {
                 (Variant::Marbles, _) => 2 * take <= size,
                 (Variant::Fibonacci, None) => take < size,
                 (Variant::Fibonacci, Some(previous)) => take <= 2 * previous,
+                (Variant::Wild, _) => position.rules.takes.contains(&take),
                 _ => position.rules.max_take.is_none_or(|cap| take <= cap),
             };
             if !allowed {

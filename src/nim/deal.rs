@@ -1,136 +1,145 @@
-//! Picks opening piles, for ordinary games and for the daily puzzle.
+//! Deals opening positions.
 
 use std::ops::RangeInclusive;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use super::variants::wild;
+use super::{Dice, Piles, Position, Rules, Variant};
 
-use super::{Dice, Last, Piles, Position, Rules, Variant};
+/// Enough to find the rarest position that is asked for: one in 250, when wild's only take is 1,000.
+const TRIES: usize = 5000;
 
-/// Piles from which the starter can win, or cannot, as asked. Where the rules leave no such
-/// piles (sticks is always 21), the smallest are dealt.
-pub fn deal(rules: Rules, starter_wins: bool, dice: &mut dyn Dice) -> Piles {
-    let (count, sizes) = match rules.variant {
-        Variant::Marbles => (1, 10..=100),
-        Variant::Sticks => (1, 21..=21),
-        Variant::Classic => (3, 3..=9),
-        Variant::Wythoff => (2, 8..=20),
-        Variant::Fibonacci => (1, 20..=50),
-    };
-    deal_from(rules, count, &sizes, starter_wins, dice)
+/// The positions that a deal is drawn from.
+pub struct Deck {
+    pub rules: Rules,
+    pub piles: u8,
+    pub sizes: RangeInclusive<u16>,
 }
 
-/// The puzzle of a day, counted from 1970-01-01. The week runs from easy to hard.
-pub fn daily(day: u32) -> Position {
-    let capped = |variant, cap| Rules { max_take: Some(cap), ..Rules::standard(variant) };
-    let reversed = |rules| Rules { last: Last::Loses, ..rules };
-    let mut dice = PortableDice(Xoshiro256PlusPlus::seed_from_u64(day.into()));
-    let cap = (&mut dice as &mut dyn Dice).pick(3..=5).unwrap_or(3);
-    // Day 0 was a Thursday.
-    let (rules, count, sizes) = match day % 7 {
-        4 => (capped(Variant::Sticks, cap), 1, 14..=30),
-        5 => (Rules::standard(Variant::Marbles), 1, 20..=100),
-        6 => (Rules::standard(Variant::Wythoff), 2, 8..=20),
-        0 => (Rules::standard(Variant::Classic), 3, 3..=9),
-        1 => (Rules::standard(Variant::Fibonacci), 1, 35..=80),
-        2 => (reversed(Rules::standard(Variant::Classic)), 4, 3..=9),
-        _ => (reversed(capped(Variant::Classic, cap)), 4, 6..=13),
-    };
-    Position::opening(rules, deal_from(rules, count, &sizes, true, &mut dice))
-}
-
-fn deal_from(rules: Rules, count: u8, sizes: &RangeInclusive<u16>, starter_wins: bool, dice: &mut dyn Dice) -> Piles {
-    let smallest = Piles::equal(count, *sizes.start());
-    let suitable = std::iter::successors(Some(smallest), |&piles| next_piles(piles, sizes)).filter(|&piles| {
-        let position = Position::opening(rules, piles);
-        // Equal piles in Wythoff would be over in one move.
-        position.is_lost() != starter_wins && !position.largest_takes().any(|take| position.after(take).is_over())
-    });
-    dice.pick(suitable.collect::<Vec<_>>().into_iter()).unwrap_or(smallest)
-}
-
-/// Counts through every combination of sizes, as an odometer does.
-fn next_piles(mut piles: Piles, sizes: &RangeInclusive<u16>) -> Option<Piles> {
-    let wheel = piles.iter().position(|size| size < sizes.end())?;
-    piles[wheel] += 1;
-    piles[..wheel].fill(*sizes.start());
-    Some(piles)
-}
-
-/// A named generator and a plain remainder: rand's own range sampling may change between releases.
-struct PortableDice(Xoshiro256PlusPlus);
-
-impl Dice for PortableDice {
-    fn roll(&mut self, sides: usize) -> usize {
-        usize::try_from(self.0.next_u64() % sides.max(1) as u64).unwrap_or(0)
+impl Deck {
+    pub fn usual(rules: Rules) -> Self {
+        let (piles, sizes) = match (rules.variant, rules.takes.last()) {
+            (Variant::Marbles, _) => (1, 10..=100),
+            (Variant::Sticks, _) => (1, 21..=21),
+            (Variant::Classic, _) => (3, 3..=9),
+            // A player's own takes may be too large for the usual piles.
+            (Variant::Wild, Some(&most @ 10..)) => (2, most.min(Piles::LARGEST / 2)..=(3 * most).min(Piles::LARGEST)),
+            (Variant::Wythoff | Variant::Wild, _) => (2, 8..=20),
+            (Variant::Fibonacci, _) => (1, 20..=50),
+        };
+        Self { rules, piles, sizes }
     }
+
+    pub fn draw(&self, dice: &mut dyn Dice) -> Position {
+        let mut piles = Piles::equal(self.piles, 0);
+        piles.fill_with(|| dice.within(&self.sizes));
+        Position::opening(with_takes(self.rules, dice), piles)
+    }
+}
+
+fn with_takes(rules: Rules, dice: &mut dyn Dice) -> Rules {
+    if rules.awaits_takes() { Rules::wild(wild::deal_takes(dice)) } else { rules }
+}
+
+/// The first drawn position that suits. `None` if there seems to be none.
+pub fn find(draw: impl FnMut() -> Position, suits: impl Fn(&Position) -> bool) -> Option<Position> {
+    std::iter::repeat_with(draw).take(TRIES).find(suits)
+}
+
+/// An opening that the starter can win, or cannot, as asked. Whatever is given stays as it is, so
+/// where that leaves no such opening (sticks is always 21), this is any that has a first move.
+pub fn deal(rules: Rules, piles: Option<Piles>, starter_wins: bool, dice: &mut dyn Dice) -> Position {
+    let deck = Deck::usual(rules);
+    let mut draw = || match piles {
+        Some(piles) => Position::opening(with_takes(rules, dice), piles),
+        None => deck.draw(dice),
+    };
+    if !rules.awaits_takes() && (piles.is_some() || rules.variant == Variant::Sticks) {
+        return draw();
+    }
+    let is_fair = |position: &Position| position.is_lost() != starter_wins && !position.is_over();
+    find(&mut draw, |position| is_fair(position) && !can_end_at_once(position) && !invites_mirroring(position))
+        .or_else(|| find(&mut draw, is_fair))
+        // Equal piles are lost for the starter, and the largest have a move.
+        .unwrap_or_else(|| Position { piles: piles.unwrap_or(Piles::equal(deck.piles, *deck.sizes.end())), ..draw() })
+}
+
+/// As with equal piles in Wythoff.
+pub fn can_end_at_once(position: &Position) -> bool {
+    position.choices().filter_map(|choice| choice.take(choice.most())).any(|take| position.after(take).is_over())
+}
+
+/// In wild, whoever leaves two equal piles wins by copying, without a thought for the rule.
+pub fn invites_mirroring(position: &Position) -> bool {
+    match position.piles[..] {
+        [first, second] if position.rules.variant == Variant::Wild => {
+            first == second || position.rules.takes.contains(&first.abs_diff(second))
+        }
+        _ => false,
+    }
+}
+
+/// Whether there is a winning move, and at most one move in `moves` is one.
+pub fn wins_at_most_one_in(moves: usize, position: &Position) -> bool {
+    !position.is_lost()
+        && moves * position.takes().filter(|&take| position.is_winning(take)).count() <= position.take_count()
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
+    use rand::SeedableRng;
     use rand::rngs::SmallRng;
-    use strum::VariantArray;
 
     use super::*;
+    use crate::nim::Takes;
 
-    fn dealt(rules: Rules, starter_wins: bool) -> BTreeSet<Vec<u16>> {
+    fn dealt(rules: Rules, starter_wins: bool) -> Vec<Position> {
         let mut dice = SmallRng::seed_from_u64(5);
-        (0..100).map(|_| deal(rules, starter_wins, &mut dice).to_vec()).collect()
+        (0..100).map(|_| deal(rules, None, starter_wins, &mut dice)).collect()
+    }
+
+    fn totals(variant: Variant, starter_wins: bool) -> BTreeSet<u16> {
+        dealt(Rules::standard(variant), starter_wins).iter().map(|position| position.piles.total()).collect()
     }
 
     #[test]
     fn the_side_that_should_win_can() {
-        for &variant in Variant::VARIANTS.iter().filter(|&&variant| variant != Variant::Sticks) {
-            let standard = Rules::standard(variant);
-            let mut all = vec![standard];
-            all.extend(variant.allows_last().then_some(Rules { last: Last::Loses, ..standard }));
-            if variant.allows_max_take() {
-                all.extend((1..=10).map(|cap| Rules { max_take: Some(cap), ..standard }));
+        let own_takes = [&[2, 3][..], &[1], &[50], &[7, 300, 999], &[1000], &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]];
+        let mut all: Vec<Rules> = own_takes.map(|takes| Rules::wild(Takes::new(takes).unwrap())).into();
+        for standard in Variant::RACED.map(Rules::standard) {
+            all.push(standard);
+            all.extend(standard.variant.allows_last().then_some(standard.reversed()));
+            if standard.variant.allows_max_take() {
+                all.extend((1..=10).map(|cap| standard.capped(cap)));
             }
-            for (rules, starter_wins) in all.into_iter().flat_map(|rules| [(rules, true), (rules, false)]) {
-                for piles in dealt(rules, starter_wins) {
-                    let position = Position::opening(rules, Piles::new(&piles).unwrap());
-                    assert_ne!(position.is_lost(), starter_wins, "{position:?}");
-                }
+        }
+        for (rules, starter_wins) in all.into_iter().flat_map(|rules| [(rules, true), (rules, false)]) {
+            for position in dealt(rules, starter_wins) {
+                assert!(position.is_lost() != starter_wins && !position.is_over(), "{position:?}");
             }
         }
     }
 
     #[test]
-    fn a_computer_that_opens_at_marbles_opens_from_the_ladder() {
-        assert_eq!(dealt(Rules::standard(Variant::Marbles), false), [vec![15], vec![31], vec![63]].into());
+    fn a_computer_that_opens_at_marbles_opens_from_a_safe_pile() {
+        assert_eq!(totals(Variant::Marbles, false), [15, 31, 63].into());
     }
 
     #[test]
     fn sticks_is_always_21() {
-        for starter_wins in [true, false] {
-            assert_eq!(dealt(Rules::standard(Variant::Sticks), starter_wins), [vec![21]].into());
+        assert_eq!([true, false].map(|starter_wins| totals(Variant::Sticks, starter_wins)), [[21].into(), [21].into()]);
+    }
+
+    #[test]
+    fn wild_deals_many_rules_and_none_that_a_trick_wins() {
+        let positions = [true, false].map(|starter_wins| dealt(Rules::standard(Variant::Wild), starter_wins)).concat();
+        for Position { rules: Rules { takes, .. }, piles, .. } in &positions {
+            let most = usize::from(takes[takes.len() - 1]);
+            assert!(takes[0] == 1 && (3..=4).contains(&takes.len()) && takes.len() < most && most <= 9, "{takes:?}");
+            assert!(takes.iter().any(|take| take % 2 == 0), "{takes:?}");
+            assert!(piles.all_differ() && !takes.contains(&piles[0].abs_diff(piles[1])), "{takes:?} {piles:?}");
         }
-    }
-
-    #[test]
-    fn every_daily_can_be_won() {
-        assert!((20_820..20_960).all(|day| !daily(day).is_lost()));
-    }
-
-    #[test]
-    fn dailies_are_the_same_on_every_install() {
-        let week: Vec<String> = (20_822..20_829)
-            .map(daily)
-            .map(|Position { rules, piles, .. }| {
-                format!("{:?} {:?} {:?} {:?}", rules.variant, &*piles, rules.max_take, rules.last)
-            })
-            .collect();
-        insta::assert_snapshot!(week.join("\n"), @r"
-        Sticks [22] Some(5) Wins
-        Marbles [51] None Loses
-        Wythoff [20, 10] None Wins
-        Classic [3, 4, 5] None Wins
-        Fibonacci [50] None Wins
-        Classic [8, 6, 3, 3] None Loses
-        Classic [8, 11, 10, 6] Some(5) Loses
-        ");
+        assert!(positions.iter().map(|position| position.rules.takes.to_vec()).collect::<BTreeSet<_>>().len() > 50);
     }
 }

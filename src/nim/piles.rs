@@ -2,11 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
-use serde::{Deserialize, Serialize};
-
 /// One to eight pile sizes, held inline so that trying a move allocates nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Vec<u16>", into = "Vec<u16>")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piles {
     sizes: [u16; Self::MOST],
     len: u8,
@@ -47,6 +44,10 @@ impl Piles {
         self.iter().sum()
     }
 
+    pub fn all_differ(&self) -> bool {
+        self.iter().enumerate().all(|(index, size)| !self[..index].contains(size))
+    }
+
     pub fn largest(&self) -> u16 {
         self.iter().copied().max().unwrap_or(0)
     }
@@ -63,19 +64,5 @@ impl Deref for Piles {
 impl DerefMut for Piles {
     fn deref_mut(&mut self) -> &mut [u16] {
         &mut self.sizes[..self.len.into()]
-    }
-}
-
-impl TryFrom<Vec<u16>> for Piles {
-    type Error = &'static str;
-
-    fn try_from(sizes: Vec<u16>) -> Result<Self, Self::Error> {
-        Self::new(&sizes).ok_or("piles past the limits")
-    }
-}
-
-impl From<Piles> for Vec<u16> {
-    fn from(piles: Piles) -> Self {
-        piles.to_vec()
     }
 }

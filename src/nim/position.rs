@@ -1,7 +1,7 @@
 //! A position: which moves are legal in it, and what they lead to.
 
-use super::variants::{classic, fibonacci, marbles, wythoff};
-use super::{Attempt, Last, Piles, Rules, Source, Take, Variant};
+use super::variants::{classic, fibonacci, marbles, wild, wythoff};
+use super::{Attempt, Choice, Counts, Last, Piles, Rules, Source, Take, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -16,9 +16,11 @@ pub struct Position {
 pub enum Illegal {
     WhichPile,
     NoSuchSource(Source),
-    Empty(Source),
-    TooFew { most: Take },
-    TooMany { most: Take },
+    /// The place is empty, or holds less than any allowed take.
+    NothingFits(Source),
+    TooFew(Choice),
+    TooMany(Choice),
+    NotListed(Choice),
 }
 
 impl Position {
@@ -33,61 +35,74 @@ impl Position {
             Variant::Sticks | Variant::Classic => classic::is_lost(self),
             Variant::Wythoff => wythoff::is_lost(self),
             Variant::Fibonacci => fibonacci::is_lost(self),
+            Variant::Wild => wild::is_lost(self),
         }
     }
 
-    /// The largest take from one place; `None` if the variant has no such place.
-    fn most(&self, from: Source) -> Option<u16> {
-        match (self.rules.variant, from) {
-            (_, Source::Pile(pile)) if pile >= self.piles.count() => None,
-            (Variant::Wythoff, _) => Some(wythoff::most(self, from)),
-            (_, Source::Both) => None,
-            (Variant::Marbles, _) => Some(marbles::most(self)),
-            (Variant::Sticks | Variant::Classic, Source::Pile(pile)) => Some(classic::most(self, pile)),
-            (Variant::Fibonacci, _) => Some(fibonacci::most(self)),
-        }
+    /// What may be taken from one place; `None` if the variant has no such place.
+    fn choice(&self, from: Source) -> Option<Choice> {
+        let counts: Counts = match (self.rules.variant, from) {
+            (_, Source::Pile(pile)) if pile >= self.piles.count() => return None,
+            (Variant::Wythoff, _) => wythoff::counts(self, from),
+            (_, Source::Both) => return None,
+            (Variant::Marbles, _) => marbles::counts(self),
+            (Variant::Sticks | Variant::Classic, Source::Pile(pile)) => classic::counts(self, pile),
+            (Variant::Fibonacci, _) => fibonacci::counts(self),
+            (Variant::Wild, Source::Pile(pile)) => wild::counts(self, pile),
+        };
+        Some(Choice { from, counts })
     }
 
-    /// The largest legal take from each place that has one. Any smaller take is legal too.
-    pub fn largest_takes(&self) -> impl Iterator<Item = Take> + Clone + '_ {
+    /// The legal moves, by each place that has any.
+    pub fn choices(&self) -> impl Iterator<Item = Choice> + Clone + '_ {
         let sources = (0..self.piles.count()).map(Source::Pile).chain([Source::Both]);
-        sources.filter_map(|from| Some(Take { count: self.most(from).filter(|&most| most > 0)?, from }))
+        sources.filter_map(|from| self.choice(from).filter(|choice| choice.size() > 0))
+    }
+
+    /// `None` unless all legal moves take from one place.
+    pub fn only_choice(&self) -> Option<Choice> {
+        let mut choices = self.choices();
+        choices.next().filter(|_| choices.next().is_none())
     }
 
     pub fn takes(&self) -> impl Iterator<Item = Take> + Clone + '_ {
-        self.largest_takes().flat_map(Take::and_smaller)
+        self.choices().flat_map(Choice::takes)
+    }
+
+    pub fn take_count(&self) -> usize {
+        self.choices().map(Choice::size).sum()
+    }
+
+    pub fn is_winning(&self, take: Take) -> bool {
+        self.after(take).is_lost()
     }
 
     pub fn is_over(&self) -> bool {
-        self.largest_takes().next().is_none()
+        self.choices().next().is_none()
     }
 
     /// Whether the move that led here settled the game for whoever made it.
     pub fn is_checkmate(&self) -> bool {
-        self.piles.total() == self.checkmate_total()
+        self.checkmate_total().map_or_else(|| self.is_over(), |total| self.piles.total() == total)
     }
 
-    pub(super) fn checkmate_total(&self) -> u16 {
-        u16::from(self.rules.last == Last::Loses)
+    /// What a winner leaves. `None` in wild, which can end with any number left.
+    pub(super) fn checkmate_total(&self) -> Option<u16> {
+        (self.rules.variant != Variant::Wild).then_some(u16::from(self.rules.last == Last::Loses))
     }
 
     pub fn check(&self, attempt: Attempt) -> Result<Take, Illegal> {
-        let from = attempt.from.or_else(|| self.only_source()).ok_or(Illegal::WhichPile)?;
-        let most = match self.most(from) {
-            None => return Err(Illegal::NoSuchSource(from)),
-            Some(0) => return Err(Illegal::Empty(from)),
-            Some(count) => Take { count, from },
+        let choice = match attempt.from {
+            Some(from) => self.choice(from).ok_or(Illegal::NoSuchSource(from))?,
+            None => self.only_choice().ok_or(Illegal::WhichPile)?,
         };
-        match u16::try_from(attempt.count) {
-            Ok(count) if (1..=most.count).contains(&count) => Ok(Take { count, from }),
-            _ if attempt.count < 1 => Err(Illegal::TooFew { most }),
-            _ => Err(Illegal::TooMany { most }),
+        match u16::try_from(attempt.count).ok().and_then(|count| choice.take(count)) {
+            Some(take) => Ok(take),
+            None if choice.size() == 0 => Err(Illegal::NothingFits(choice.from)),
+            None if matches!(choice.counts, Counts::Listed(_)) => Err(Illegal::NotListed(choice)),
+            None if attempt.count < 1 => Err(Illegal::TooFew(choice)),
+            None => Err(Illegal::TooMany(choice)),
         }
-    }
-
-    fn only_source(&self) -> Option<Source> {
-        let mut takes = self.largest_takes();
-        takes.next().filter(|_| takes.next().is_none()).map(Take::source)
     }
 
     pub fn after(&self, take: Take) -> Self {
@@ -145,13 +160,13 @@ mod tests {
         let classic = position(Variant::Classic, &[3, 0, 5]);
         let check = |count, from| classic.check(Attempt { count, from });
         let first = Source::Pile(0);
-        let most = Take { count: 3, from: first };
+        let choice = classic.choices().next().unwrap();
         assert_eq!(check(1, None), Err(Illegal::WhichPile));
-        assert_eq!(check(0, Some(first)), Err(Illegal::TooFew { most }));
-        assert_eq!(check(i64::MIN, Some(first)), Err(Illegal::TooFew { most }));
-        assert_eq!(check(4, Some(first)), Err(Illegal::TooMany { most }));
-        assert_eq!(check(65_537, Some(first)), Err(Illegal::TooMany { most }));
-        assert_eq!(check(1, Some(Source::Pile(1))), Err(Illegal::Empty(Source::Pile(1))));
+        assert_eq!(check(0, Some(first)), Err(Illegal::TooFew(choice)));
+        assert_eq!(check(i64::MIN, Some(first)), Err(Illegal::TooFew(choice)));
+        assert_eq!(check(4, Some(first)), Err(Illegal::TooMany(choice)));
+        assert_eq!(check(65_537, Some(first)), Err(Illegal::TooMany(choice)));
+        assert_eq!(check(1, Some(Source::Pile(1))), Err(Illegal::NothingFits(Source::Pile(1))));
         assert_eq!(check(1, Some(Source::Pile(3))), Err(Illegal::NoSuchSource(Source::Pile(3))));
         assert_eq!(check(1, Some(Source::Both)), Err(Illegal::NoSuchSource(Source::Both)));
     }

@@ -41,6 +41,15 @@ impl Review {
         Self { steps: steps.collect(), end }
     }
 
+    /// Where trying again begins: the loser's last chance or, if they had none, the winner's first move.
+    pub fn deciding_moment(&self, loser_started: bool) -> Option<Position> {
+        match self.verdict(loser_started) {
+            Verdict::ThrownAway(step) => Some(step.before),
+            Verdict::StoppedAhead(position) => Some(position),
+            Verdict::NeverWinnable => self.steps.iter().map(|step| step.before).find(|position| !position.is_lost()),
+        }
+    }
+
     pub fn verdict(&self, loser_started: bool) -> Verdict {
         let is_losers_move = |index: usize| index.is_multiple_of(2) == loser_started;
         if is_losers_move(self.steps.len()) != self.end.is_lost() {

@@ -1,27 +1,14 @@
-//! The five variants, and the options that each allows.
+//! The six variants, and the options that each allows.
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
+use super::Takes;
+
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray, VariantNames,
 )]
-#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Variant {
     Marbles,
@@ -29,23 +16,31 @@ pub enum Variant {
     Classic,
     Wythoff,
     Fibonacci,
+    Wild,
 }
 
 impl Variant {
+    /// Sticks is left out: it is always 21, which players know by heart.
+    pub const RACED: [Self; 5] = [Self::Marbles, Self::Classic, Self::Wythoff, Self::Fibonacci, Self::Wild];
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        <Self as VariantArray>::VARIANTS.iter().copied()
+    }
+
     /// How many piles a player may ask for.
     pub fn pile_counts(self) -> RangeInclusive<u8> {
         match self {
-            Self::Classic => 1..=8,
+            Self::Classic | Self::Wild => 1..=8,
             Self::Wythoff => 2..=2,
             Self::Marbles | Self::Sticks | Self::Fibonacci => 1..=1,
         }
     }
 
-    /// The smallest opening pile that leaves a move to make.
+    /// The smallest pile that a player may ask for.
     pub fn smallest_pile(self) -> u16 {
         match self {
             Self::Marbles | Self::Fibonacci => 2,
-            Self::Sticks | Self::Classic | Self::Wythoff => 1,
+            Self::Sticks | Self::Classic | Self::Wythoff | Self::Wild => 1,
         }
     }
 
@@ -56,22 +51,26 @@ impl Variant {
     pub fn allows_last(self) -> bool {
         matches!(self, Self::Sticks | Self::Classic | Self::Wythoff)
     }
+
+    pub fn allows_takes(self) -> bool {
+        self == Self::Wild
+    }
 }
 
 /// What happens to whoever gets the last piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, VariantNames)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Last {
     Wins,
     Loses,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub variant: Variant,
     pub max_take: Option<u16>,
     pub last: Last,
+    pub takes: Takes,
 }
 
 impl Rules {
@@ -80,6 +79,24 @@ impl Rules {
             variant,
             max_take: (variant == Variant::Sticks).then_some(3),
             last: if variant == Variant::Marbles { Last::Loses } else { Last::Wins },
+            takes: Takes::default(),
         }
+    }
+
+    pub fn wild(takes: Takes) -> Self {
+        Self { takes, ..Self::standard(Variant::Wild) }
+    }
+
+    pub fn capped(self, max_take: u16) -> Self {
+        Self { max_take: Some(max_take), ..self }
+    }
+
+    pub fn reversed(self) -> Self {
+        Self { last: Last::Loses, ..self }
+    }
+
+    /// Whether these are wild's rules with the takes still to be dealt.
+    pub fn awaits_takes(&self) -> bool {
+        self.variant == Variant::Wild && self.takes.is_empty()
     }
 }

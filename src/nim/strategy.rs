@@ -1,26 +1,10 @@
 //! How the computer plays, written once on each variant's legal moves and lost positions.
 
-use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Dice, Position, Source, Take, Variant};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
     Stupid,
@@ -33,9 +17,23 @@ impl Level {
     pub fn choose(self, position: &Position, dice: &mut dyn Dice) -> Option<Take> {
         match self {
             Self::Stupid => dice.pick(position.takes()),
-            Self::Average => win_in_one(position).or_else(|| average(position, dice)),
-            Self::Smart => winning_take(position).or_else(|| stall(position, dice)),
+            Self::Average => win_in_one(position).or_else(|| {
+                let take = dice.either(Self::Smart, Self::Stupid).choose(position, dice)?;
+                avoiding_danger(position, take, dice)
+            }),
+            Self::Smart => winning_take(position).or_else(|| {
+                let take = Self::Stupid.choose(position, dice)?;
+                if position.rules.variant == Variant::Marbles {
+                    Some(take)
+                } else {
+                    avoiding_danger(position, take, dice)
+                }
+            }),
         }
+    }
+
+    pub fn above(self) -> Option<Self> {
+        <Self as VariantArray>::VARIANTS.iter().copied().find(|&level| level > self)
     }
 }
 
@@ -44,29 +42,20 @@ pub fn winning_take(position: &Position) -> Option<Take> {
     if position.is_lost() {
         return None;
     }
-    win_in_one(position).or_else(|| position.takes().find(|&take| position.after(take).is_lost()))
+    win_in_one(position).or_else(|| position.takes().find(|&take| position.is_winning(take)))
 }
 
 fn win_in_one(position: &Position) -> Option<Take> {
-    let surplus = position.piles.total().checked_sub(position.checkmate_total())?;
-    position.largest_takes().find_map(|most| {
-        let count = if most.from == Source::Both { surplus / 2 } else { surplus };
-        let take = Take { count, ..most };
-        ((1..=most.count).contains(&count) && position.after(take).is_checkmate()).then_some(take)
-    })
+    let wins = |take: &Take| position.after(*take).is_checkmate();
+    let Some(total) = position.checkmate_total() else { return position.takes().find(wins) };
+    // Only one count can leave that total, which spares a search of up to 8,000 moves.
+    let surplus = position.piles.total().checked_sub(total)?;
+    let count = |from| if from == Source::Both { surplus / 2 } else { surplus };
+    position.choices().filter_map(|choice| choice.take(count(choice.from))).find(wins)
 }
 
-/// A long game gives the opponent the most chances to slip.
-fn stall(position: &Position, dice: &mut dyn Dice) -> Option<Take> {
-    if position.rules.variant == Variant::Marbles {
-        return dice.pick(position.takes());
-    }
-    let fullest = position.largest_takes().min_by_key(|most| std::cmp::Reverse(most.count))?;
-    Some(Take { count: 1, ..fullest })
-}
-
-fn average(position: &Position, dice: &mut dyn Dice) -> Option<Take> {
-    let take = dice.either(Level::Smart, Level::Stupid).choose(position, dice)?;
+/// `take` if it is safe, or else a random one of the least dangerous moves.
+fn avoiding_danger(position: &Position, take: Take, dice: &mut dyn Dice) -> Option<Take> {
     if danger(position, take) == Danger::None {
         return Some(take);
     }
@@ -94,11 +83,21 @@ fn danger(position: &Position, take: Take) -> Danger {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use rand::SeedableRng;
     use rand::rngs::SmallRng;
 
     use super::*;
     use crate::nim::brute_force::{Search, position, small_positions, successors};
+
+    fn can_mate(position: &Position) -> bool {
+        successors(position).iter().any(Position::is_checkmate)
+    }
+
+    fn is_safe(next: &Position) -> bool {
+        !can_mate(next) && !next.is_over()
+    }
 
     fn count(level: Level, position: &Position, dice: &mut SmallRng) -> u16 {
         level.choose(position, dice).unwrap().count
@@ -111,9 +110,19 @@ mod tests {
             let take = Level::Smart.choose(&position, &mut dice).unwrap();
             if search.mover_wins(&position) {
                 assert!(!search.mover_wins(&position.after(take)), "{position:?}");
-            } else if position.rules.variant != Variant::Marbles {
-                assert_eq!(take.count, 1, "{position:?}");
+            } else if position.rules.variant != Variant::Marbles && successors(&position).iter().any(is_safe) {
+                assert!(is_safe(&position.after(take)), "{position:?}");
             }
+        }
+    }
+
+    #[test]
+    fn smart_varies_its_replies_when_lost() {
+        let mut dice = SmallRng::seed_from_u64(1);
+        for (variant, pile, expected) in [(Variant::Sticks, 20, 3), (Variant::Fibonacci, 21, 6)] {
+            let replies: HashSet<u16> =
+                (0..200).map(|_| count(Level::Smart, &position(variant, &[pile]), &mut dice)).collect();
+            assert_eq!(replies, (1..=expected).collect());
         }
     }
 
@@ -145,8 +154,6 @@ mod tests {
     #[test]
     fn average_never_misses_a_win_in_one_nor_hands_one_over_needlessly() {
         let mut dice = SmallRng::seed_from_u64(4);
-        let can_mate = |position: &Position| successors(position).iter().any(Position::is_checkmate);
-        let is_safe = |next: &Position| !can_mate(next) && !next.is_over();
         for position in small_positions().filter(|position| !position.is_over()) {
             let next = position.after(Level::Average.choose(&position, &mut dice).unwrap());
             if can_mate(&position) {

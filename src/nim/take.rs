@@ -66,11 +66,6 @@ impl Take {
     pub fn source(self) -> Source {
         self.from
     }
-
-    /// Every take from the same place, from 1 up to this one.
-    pub fn and_smaller(self) -> impl Iterator<Item = Self> + Clone {
-        (1..=self.count).map(move |count| Self { count, ..self })
-    }
 }
 
 /// The notation of controls and stored games: `3` (from the first pile), `3@2`, `3@both`.

@@ -52,59 +52,84 @@ impl From<Option<&str>> for Cell {
     }
 }
 
-/// Runs `sql` with `{rows}` standing for `($1, $2), ($3, $4), …`, and counts the rows affected.
-pub async fn execute<R: AsRef<[Cell]>>(connection: &mut AnyConnection, sql: &str, rows: Vec<R>) -> sqlx::Result<u64> {
+/// Inserts rows of named cells, and counts those affected. `on_conflict` follows the values.
+pub async fn insert<'a, R: AsRef<[(&'a str, Cell)]>>(
+    connection: &mut AnyConnection,
+    table: &str,
+    rows: &[R],
+    on_conflict: &str,
+) -> sqlx::Result<u64> {
     let mut affected = 0;
     for chunk in rows.chunks(ROWS_PER_STATEMENT) {
-        affected += statement(sql, chunk).execute(&mut *connection).await?.rows_affected();
+        affected += insertion(table, chunk, on_conflict).execute(&mut *connection).await?.rows_affected();
     }
     Ok(affected)
 }
 
-/// Deletes the rows in which two `columns` have any of these pairs of values.
-pub async fn delete(
+/// As [`insert`], for a statement that returns rows.
+pub async fn insert_returning<'a, R: AsRef<[(&'a str, Cell)]>>(
     connection: &mut AnyConnection,
     table: &str,
-    columns: &str,
-    pairs: Vec<[Cell; 2]>,
-) -> sqlx::Result<u64> {
-    let sql =
-        format!("DELETE FROM {table} WHERE ({columns}) IN (SELECT column1, column2 FROM (VALUES {{rows}}) AS gone)");
-    execute(connection, &sql, pairs).await
-}
-
-/// As [`execute`], for a statement that returns rows.
-pub async fn fetch<R: AsRef<[Cell]>>(
-    connection: &mut AnyConnection,
-    sql: &str,
-    rows: Vec<R>,
+    rows: &[R],
+    on_conflict: &str,
 ) -> sqlx::Result<Vec<AnyRow>> {
-    let mut fetched = Vec::new();
+    let mut returned = Vec::new();
     for chunk in rows.chunks(ROWS_PER_STATEMENT) {
-        fetched.extend(statement(sql, chunk).fetch_all(&mut *connection).await?);
+        returned.extend(insertion(table, chunk, on_conflict).fetch_all(&mut *connection).await?);
     }
-    Ok(fetched)
+    Ok(returned)
 }
 
-fn statement<R: AsRef<[Cell]>>(sql: &str, rows: &[R]) -> Query<'static, Any, AnyArguments> {
-    let (mut list, mut number) = (String::new(), 0);
-    for row in rows {
-        for column in 0..row.as_ref().len() {
-            let lead = if column > 0 {
-                ","
-            } else if number > 0 {
-                "),("
-            } else {
-                "("
-            };
-            number += 1;
-            _ = write!(list, "{lead}${number}");
+/// The `on_conflict` that overwrites these columns of a row whose `key` exists.
+pub fn overwriting(key: &str, columns: &[&str]) -> String {
+    let assignments: Vec<String> = columns.iter().map(|column| format!("{column} = excluded.{column}")).collect();
+    format!("ON CONFLICT ({key}) DO UPDATE SET {}", assignments.join(", "))
+}
+
+/// Runs a DELETE or UPDATE on the rows in which `columns` have any of these values, and counts them.
+pub async fn for_each<const N: usize>(
+    connection: &mut AnyConnection,
+    action: &str,
+    columns: [&str; N],
+    keys: &[[i64; N]],
+) -> sqlx::Result<u64> {
+    let mut affected = 0;
+    for chunk in keys.chunks(ROWS_PER_STATEMENT) {
+        let (columns, values) = (columns.join(", "), placeholders(chunk.len(), N));
+        let sql = format!("{action} WHERE ({columns}) IN (SELECT * FROM (VALUES {values}) AS wanted)");
+        let query = chunk.iter().flatten().fold(sqlx::query(AssertSqlSafe(sql)), Query::bind);
+        affected += query.execute(&mut *connection).await?.rows_affected();
+    }
+    Ok(affected)
+}
+
+fn insertion<'a, R: AsRef<[(&'a str, Cell)]>>(
+    table: &str,
+    rows: &[R],
+    on_conflict: &str,
+) -> Query<'static, Any, AnyArguments> {
+    let columns: Vec<&str> = rows.iter().take(1).flat_map(AsRef::as_ref).map(|&(column, _)| column).collect();
+    let values = placeholders(rows.len(), columns.len());
+    let sql = format!("INSERT INTO {table} ({}) VALUES {values} {on_conflict}", columns.join(", "));
+    let mut query = sqlx::query(AssertSqlSafe(sql));
+    for (_, cell) in rows.iter().flat_map(AsRef::as_ref) {
+        query = match cell {
+            Cell::Integer(value) => query.bind(*value),
+            Cell::Text(value) => query.bind(value.as_deref()),
+        };
+    }
+    query
+}
+
+/// `($1,$2),($3,$4)`.
+fn placeholders(rows: usize, columns: usize) -> String {
+    let mut list = String::from("(");
+    for number in 1..=rows * columns {
+        _ = write!(list, "${number}{}", if number % columns == 0 { ")," } else { "," });
+        if number % columns == 0 && number < rows * columns {
+            list.push('(');
         }
     }
-    list.push(')');
-    let query = sqlx::query(AssertSqlSafe(sql.replacen("{rows}", &list, 1)));
-    rows.iter().flat_map(AsRef::as_ref).fold(query, |query, cell| match cell {
-        Cell::Integer(value) => query.bind(*value),
-        Cell::Text(value) => query.bind(value.as_deref()),
-    })
+    list.pop();
+    list
 }

@@ -1,60 +1,57 @@
 //! Open challenges as rows.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use sqlx::AnyConnection;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
 
 use super::bulk::{self, Cell};
-use super::{Fault, games};
-use crate::model::{Challenge, Change, ChannelId, GameId, Player, Setup, Side};
+use super::formats::game::StoredChallenge;
+use super::{Fault, rows};
+use crate::model::{Challenge, Change, ChannelId, GameId, Player};
 
-/// Its JSON is a stored format.
-#[derive(Serialize, Deserialize)]
-struct Details {
-    setup: Setup,
-    starter: Option<Side>,
-    is_rematch: bool,
-}
-
-pub async fn save(connection: &mut AnyConnection, changes: &[Change]) -> Result<(), Fault> {
-    let closed: Vec<_> =
-        changes.iter().flat_map(|change| &change.closed).map(|closed| [Cell::from(closed.id.0)]).collect();
-    let opened = changes.iter().flat_map(|change| &change.opened).map(encode).collect::<Result<_, _>>()?;
-    bulk::execute(connection, "DELETE FROM challenges WHERE id IN ({rows})", closed).await?;
-    bulk::execute(connection, "INSERT INTO challenges VALUES {rows}", opened).await?;
+pub async fn save(connection: &mut AnyConnection, changes: &[&Change]) -> Result<(), Fault> {
+    let mut latest = BTreeMap::new();
+    for change in changes {
+        latest.extend(change.closed.iter().map(|&id| (id, None)));
+        latest.extend(change.offered.iter().map(|challenge| (challenge.id, Some(challenge))));
+    }
+    delete(connection, &latest.keys().map(|id| [id.0]).collect::<Vec<_>>()).await?;
+    let open: Vec<_> = latest.into_values().flatten().map(encode).collect::<Result<_, _>>()?;
+    bulk::insert(connection, "challenges", &open, "").await?;
     Ok(())
 }
 
-pub async fn open(connection: &mut AnyConnection, channel: ChannelId) -> Result<Vec<Challenge>, Fault> {
-    let query = sqlx::query("SELECT * FROM challenges WHERE channel = $1").bind(channel.0);
-    query.fetch_all(connection).await?.iter().map(decode).collect()
+pub async fn delete(connection: &mut AnyConnection, ids: &[[i64; 1]]) -> Result<(), Fault> {
+    bulk::for_each(connection, "DELETE FROM challenges", ["id"], ids).await?;
+    Ok(())
 }
 
-fn encode(challenge: &Challenge) -> Result<[Cell; 9], Fault> {
-    let Challenge { id, place, ref challenger, ref opponent, setup, starter, is_rematch, deadline } = *challenge;
+pub async fn open(connection: &mut AnyConnection, channel: ChannelId) -> Result<Vec<AnyRow>, Fault> {
+    Ok(sqlx::query("SELECT * FROM challenges WHERE channel = $1").bind(channel.0).fetch_all(connection).await?)
+}
+
+fn encode(challenge: &Challenge) -> Result<[(&'static str, Cell); 9], Fault> {
+    let Challenge { id, place, challenger, opponent, deadline, .. } = challenge;
     Ok([
-        id.0.into(),
-        place.server.0.into(),
-        place.channel.0.into(),
-        challenger.id.0.into(),
-        challenger.name.as_str().into(),
-        opponent.as_ref().map(|opponent| opponent.id.0).into(),
-        opponent.as_ref().map(|opponent| opponent.name.as_str()).into(),
-        serde_json::to_string(&Details { setup, starter, is_rematch })?.into(),
-        deadline.map(|deadline| deadline.0).into(),
+        ("id", id.0.into()),
+        ("server", place.server.0.into()),
+        ("channel", place.channel.0.into()),
+        ("challenger", challenger.id.0.into()),
+        ("challenger_name", challenger.name.as_str().into()),
+        ("opponent", opponent.as_ref().map(|opponent| opponent.id.0).into()),
+        ("opponent_name", opponent.as_ref().map(|opponent| opponent.name.as_str()).into()),
+        ("details", serde_json::to_string(&StoredChallenge::new(challenge))?.into()),
+        ("deadline", deadline.map(|deadline| deadline.0).into()),
     ])
 }
 
-fn decode(row: &AnyRow) -> Result<Challenge, Fault> {
-    let Details { setup, starter, is_rematch } = serde_json::from_str(row.try_get("details")?)?;
-    Ok(Challenge {
-        id: GameId(row.try_get("id")?),
-        place: games::place(row)?,
-        challenger: Player::new(row.try_get("challenger")?, row.try_get("challenger_name")?),
-        opponent: games::player(row, "opponent", "opponent_name")?,
-        setup,
-        starter,
-        is_rematch,
-        deadline: games::timestamp(row, "deadline")?,
-    })
+pub fn decode(row: &AnyRow) -> Result<Challenge, Fault> {
+    let challenger = Player::new(rows::get(row, "challenger")?, rows::get(row, "challenger_name")?);
+    rows::json::<StoredChallenge>(row, "details")?.restore(
+        GameId(rows::get(row, "id")?),
+        rows::place(row)?,
+        (challenger, rows::player(row, "opponent", "opponent_name")?),
+        rows::timestamp(row, "deadline")?,
+    )
 }

@@ -7,8 +7,24 @@ use sqlx::{AnyConnection, AssertSqlSafe, Column, Executor, Row};
 use super::bulk::{self, Cell};
 use super::{Fault, Store};
 
-const TABLES: [&str; 9] =
-    ["channels", "games", "seats", "challenges", "standings", "rungs", "pairs", "dailies", "notes"];
+const TABLES: [&str; 16] = [
+    "alarms",
+    "arenas",
+    "challenges",
+    "dailies",
+    "entrants",
+    "games",
+    "notes",
+    "pairs",
+    "requests",
+    "score_counts",
+    "seats",
+    "servers",
+    "sessions",
+    "sprints",
+    "standings",
+    "streaks",
+];
 const ROWS_IN_MEMORY: usize = 1000;
 
 impl Store {
@@ -28,11 +44,10 @@ impl Store {
         }
         let mut copied = 0;
         for table in TABLES {
-            let insert = format!("INSERT INTO {table} VALUES {{rows}}");
             let mut chunks = from.fetch(AssertSqlSafe(format!("SELECT * FROM {table}"))).try_chunks(ROWS_IN_MEMORY);
             while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
-                let rows = rows.iter().map(cells).collect::<Result<_, _>>()?;
-                copied += bulk::execute(&mut to, &insert, rows).await?;
+                let rows: Vec<_> = rows.iter().map(cells).collect::<Result<_, _>>()?;
+                copied += bulk::insert(&mut to, table, &rows, "").await?;
                 progress(table, copied);
             }
         }
@@ -51,12 +66,12 @@ async fn is_empty(connection: &mut AnyConnection) -> sqlx::Result<bool> {
     Ok(true)
 }
 
-fn cells(row: &AnyRow) -> sqlx::Result<Vec<Cell>> {
+fn cells(row: &AnyRow) -> sqlx::Result<Vec<(&str, Cell)>> {
     let cell = |column: &<sqlx::Any as sqlx::Database>::Column| match column.type_info().kind() {
         AnyTypeInfoKind::Text => row.try_get(column.ordinal()).map(Cell::Text),
         _ => row.try_get(column.ordinal()).map(Cell::Integer),
     };
-    row.columns().iter().map(cell).collect()
+    row.columns().iter().map(|column| Ok((column.name(), cell(column)?))).collect()
 }
 
 #[cfg(test)]
@@ -64,7 +79,10 @@ mod tests {
     #[test]
     fn every_table_is_copied() {
         let sql: String = sqlx::migrate!().iter().map(|migration| migration.sql.as_str()).collect();
-        let created: Vec<_> = sql.split("CREATE TABLE ").skip(1).filter_map(|rest| rest.split(' ').next()).collect();
-        assert_eq!(created, super::TABLES);
+        let named = |verb| sql.split(verb).skip(1).filter_map(|rest| rest.split([' ', ';']).next()).collect::<Vec<_>>();
+        let mut tables = named("CREATE TABLE ");
+        tables.retain(|table| !named("DROP TABLE ").contains(table));
+        tables.sort_unstable();
+        assert_eq!(tables, super::TABLES);
     }
 }

@@ -1,43 +1,77 @@
-//! Daily puzzles as rows. They belong to no channel, so each write names the moves that it follows.
+//! Daily puzzles and best streaks as rows. They hold no names.
 
-use sqlx::Row;
+use std::collections::BTreeMap;
 
-use super::{Fault, Store, games};
-use crate::model::{Daily, Day, Game, GameId, Place, Player};
+use sqlx::AnyConnection;
+use sqlx::any::AnyRow;
+
+use super::bulk::{self, Cell};
+use super::formats::game::{GameColumns, StoredGame, moves_text};
+use super::{Fault, Store, rows};
+use crate::model::{Change, Daily, Day, Game, Place, Player, PlayerId, Session};
+
+fn decode(row: &AnyRow) -> Result<Game, Fault> {
+    let day = Day(rows::count(row, "day")?);
+    rows::json::<StoredGame>(row, "details")?.restore(GameColumns {
+        id: Daily::id(day),
+        place: Place::NOWHERE,
+        host: Player::new(rows::get(row, "player")?, ""),
+        rival: Player::forgotten(),
+        daily: Some((day, rows::count(row, "streak_before")?)),
+        moves: rows::get(row, "moves")?,
+        deadline: None,
+        finished_at: rows::timestamp(row, "finished_at")?,
+    })
+}
+
+pub async fn save(connection: &mut AnyConnection, changes: &[&Change]) -> Result<(), Fault> {
+    let (mut dailies, mut streaks) = (BTreeMap::new(), BTreeMap::new());
+    for game in changes.iter().flat_map(|change| change.games()) {
+        let Some(Daily { day, streak_before, .. }) = game.purpose.daily() else { continue };
+        let row: [(&str, Cell); 6] = [
+            ("player", game.host.id.0.into()),
+            ("day", i64::from(day.0).into()),
+            ("streak_before", i64::from(streak_before).into()),
+            ("details", serde_json::to_string(&StoredGame::new(game))?.into()),
+            ("moves", moves_text(game).into()),
+            ("finished_at", game.end.map(|end| end.at.0).into()),
+        ];
+        dailies.insert((game.host.id, day), row);
+        if let streak @ 1.. = Daily::streak_through(game) {
+            streaks.entry(game.host.id).and_modify(|best: &mut u32| *best = streak.max(*best)).or_insert(streak);
+        }
+    }
+    if dailies.is_empty() {
+        return Ok(());
+    }
+    let on_conflict = bulk::overwriting("player, day", &["streak_before", "details", "moves", "finished_at"]);
+    bulk::insert(connection, "dailies", &dailies.into_values().collect::<Vec<_>>(), &on_conflict).await?;
+    let streak = |(player, best): (PlayerId, u32)| [("player", Cell::from(player.0)), ("best", i64::from(best).into())];
+    let on_conflict = bulk::overwriting("player", &["best"]) + " WHERE excluded.best > streaks.best";
+    bulk::insert(connection, "streaks", &streaks.into_iter().map(streak).collect::<Vec<_>>(), &on_conflict).await?;
+    Ok(())
+}
+
+/// Oldest first.
+pub async fn latest(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Game>, Fault> {
+    let query = sqlx::query("SELECT * FROM dailies WHERE player = $1 ORDER BY day DESC LIMIT $2");
+    let found = query.bind(player.0).bind(i64::from(Session::KEPT_DAILIES)).fetch_all(connection).await?;
+    Ok(found.iter().rev().filter_map(|row| rows::sound("dailies", decode(row))).collect())
+}
 
 impl Store {
-    /// A player's puzzle of one day, to be shown in `place`.
-    pub(crate) async fn daily(&self, player: &Player, day: Day, place: Place) -> Result<Option<Game>, Fault> {
+    pub(crate) async fn daily(&self, player: PlayerId, day: Day) -> Result<Option<Game>, Fault> {
         let query = sqlx::query("SELECT * FROM dailies WHERE player = $1 AND day = $2");
-        let Some(row) = query.bind(player.id.0).bind(i64::from(day.0)).fetch_optional(&self.readers).await? else {
-            return Ok(None);
-        };
-        let mut game = games::restore(&row, GameId(day.0.into()), place, player.clone(), Player::forgotten())?;
-        let streak_before = row.try_get::<i64, _>("streak_before")?.try_into().unwrap_or(0);
-        game.daily = Some(Daily { day, streak_before });
-        Ok(Some(game))
+        let row = query.bind(player.0).bind(i64::from(day.0)).fetch_optional(&self.readers).await?;
+        Ok(row.and_then(|row| rows::sound("dailies", decode(&row))))
     }
 
-    /// Stores a daily that was unfinished after `follows` moves, or with `None` a new one.
-    pub(crate) async fn save_daily(&self, game: &Game, daily: Daily, follows: Option<usize>) -> Result<(), Fault> {
-        // A move never inserts, or it could bring back a player who has just been erased.
-        let query = sqlx::query(match follows {
-            None => "INSERT INTO dailies VALUES ($1, $2, $3, $4, $5, $6)",
-            Some(_) => {
-                "UPDATE dailies SET streak_before = $3, details = $4, moves = $5, finished_at = $6
-                 WHERE player = $1 AND day = $2 AND moves = $7 AND finished_at IS NULL"
-            }
-        });
-        let query = query
-            .bind(game.host.id.0)
-            .bind(i64::from(daily.day.0))
-            .bind(i64::from(daily.streak_before))
-            .bind(games::details(game)?)
-            .bind(games::words(game.moves()))
-            .bind(game.end.map(|end| end.at.0));
-        let query =
-            follows.into_iter().fold(query, |query, moves| query.bind(games::words(game.moves().iter().take(moves))));
-        let saved = query.execute(&self.writing.pool).await?;
-        if saved.rows_affected() == 1 { Ok(()) } else { Err(Fault::Stale) }
+    pub(crate) async fn latest_dailies(&self, player: PlayerId) -> Result<Vec<Game>, Fault> {
+        latest(&mut *self.readers.acquire().await?, player).await
+    }
+
+    pub(crate) async fn best_streak(&self, player: PlayerId) -> Result<i64, Fault> {
+        let query = sqlx::query_scalar("SELECT best FROM streaks WHERE player = $1");
+        Ok(query.bind(player.0).fetch_optional(&self.readers).await?.unwrap_or(0))
     }
 }

@@ -1,47 +1,58 @@
-//! The only way to change standings: lock some, edit them, save them. It keeps `rungs` in step.
+//! The only way to change standings: lock some, edit them, save them. It keeps `score_counts` in step.
 
 use std::collections::BTreeMap;
 
+use sqlx::AnyConnection;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
 
 use super::bulk::{self, Cell};
-use super::{Fault, Store};
-use crate::model::{Leaderboard, Player, PlayerId, Record, ServerId, Standing};
+use super::formats::record::StoredRecord;
+use super::{Fault, Store, rows};
+use crate::model::{Day, Leaderboard, Player, PlayerId, ServerId, Standing};
 
 pub struct Ledger {
     standings: BTreeMap<(ServerId, PlayerId), Standing>,
-    /// How the number of players on each rung changes.
+    /// How the number of players with each score changes.
     shifts: BTreeMap<(ServerId, Leaderboard, i64), i64>,
 }
 
-const BOARDS: [Leaderboard; 2] = [Leaderboard::Solo, Leaderboard::Duels];
-
-pub fn rung_column(board: Leaderboard) -> &'static str {
-    match board {
-        Leaderboard::Solo => "solo_rung",
-        Leaderboard::Duels => "duels_rung",
+pub fn score_column(leaderboard: Leaderboard) -> &'static str {
+    match leaderboard {
+        Leaderboard::Solo => "solo_score",
+        Leaderboard::Duels => "duels_score",
+        Leaderboard::Sprint => "sprint_score",
     }
 }
 
+/// A damaged record reads as an empty one, or its player could never finish a game or be forgotten.
 pub fn decode(row: &AnyRow) -> Result<Standing, Fault> {
+    let record = || {
+        let last_day = rows::count(row, "dueled_on").ok().map(Day);
+        Ok(rows::json::<StoredRecord>(row, "record")?.restore(rows::count(row, "opponents")?, last_day))
+    };
     Ok(Standing {
-        server: ServerId(row.try_get("server")?),
-        player: Player::new(row.try_get("player")?, row.try_get("name")?),
-        excluded: row.try_get::<i64, _>("excluded")? != 0,
-        record: serde_json::from_str(row.try_get("record")?)?,
+        server: ServerId(rows::get(row, "server")?),
+        player: Player::new(rows::get(row, "player")?, rows::get(row, "name").unwrap_or_default()),
+        excluded: rows::get::<i64>(row, "excluded")? != 0,
+        record: rows::sound("standings", record()).unwrap_or_default(),
     })
 }
 
-fn encode(standing: &Standing) -> Result<[Cell; 7], Fault> {
+/// The key comes first. Without a record there is no use for a name.
+fn encode(standing: Standing, today: Day) -> Result<[(&'static str, Cell); 11], Fault> {
+    let score = |leaderboard| (score_column(leaderboard), standing.score(leaderboard, today).into());
     Ok([
-        standing.server.0.into(),
-        standing.player.id.0.into(),
-        standing.player.name.as_str().into(),
-        standing.excluded.into(),
-        serde_json::to_string(&standing.record)?.into(),
-        standing.rung(Leaderboard::Solo).into(),
-        standing.rung(Leaderboard::Duels).into(),
+        ("server", standing.server.0.into()),
+        ("player", standing.player.id.0.into()),
+        ("name", if standing.record.is_empty() { "" } else { standing.player.name.as_str() }.into()),
+        ("excluded", standing.excluded.into()),
+        score(Leaderboard::Solo),
+        score(Leaderboard::Duels),
+        score(Leaderboard::Sprint),
+        ("earlier_sprint_score", standing.earlier_sprint_score().into()),
+        ("opponents", i64::from(standing.record.duels.opponents).into()),
+        ("dueled_on", standing.record.duels.last_day.map(|day| i64::from(day.0)).into()),
+        ("record", serde_json::to_string(&StoredRecord::new(standing.record))?.into()),
     ])
 }
 
@@ -51,79 +62,88 @@ impl Ledger {
         // Every process locks in the same order.
         players.sort_by_key(|(server, player)| (*server, player.id));
         players.dedup_by_key(|(server, player)| (*server, player.id));
-        let blanks = players.into_iter().map(|(server, player)| encode(&Standing::blank(server, player)));
-        let sql = "INSERT INTO standings VALUES {rows} ON CONFLICT (server, player) DO UPDATE SET name = standings.name RETURNING *";
+        let blanks = players.into_iter().map(|(server, player)| encode(Standing::blank(server, player), Day(0)));
+        let blanks: Vec<_> = blanks.collect::<Result<_, _>>()?;
+        let on_conflict = "ON CONFLICT (server, player) DO UPDATE SET name = standings.name RETURNING *";
         let mut ledger = Self { standings: BTreeMap::new(), shifts: BTreeMap::new() };
-        for row in bulk::fetch(connection, sql, blanks.collect::<Result<_, _>>()?).await? {
+        for row in bulk::insert_returning(connection, "standings", &blanks, on_conflict).await? {
             let standing = decode(&row)?;
-            for board in BOARDS {
-                ledger.shift(standing.server, board, row.try_get(rung_column(board))?, -1);
+            for leaderboard in Leaderboard::ALL {
+                ledger.shift(standing.server, leaderboard, rows::get(&row, score_column(leaderboard))?, -1);
             }
             ledger.standings.insert((standing.server, standing.player.id), standing);
         }
         Ok(ledger)
     }
 
+    /// For rows of a server and a player's id.
+    pub async fn lock_ids(connection: &mut AnyConnection, ids: &[(i64, i64)]) -> Result<Self, Fault> {
+        Self::lock(connection, ids.iter().map(|&(server, id)| (ServerId(server), Player::new(id, ""))).collect()).await
+    }
+
+    /// A name that is stored stands, since it may be newer than the one in a long game.
     pub fn entry(&mut self, server: ServerId, player: &Player) -> &mut Standing {
-        self.standings.entry((server, player.id)).or_insert_with(|| Standing::blank(server, player.clone()))
-    }
-
-    /// Empties every record, and with `exclusions` lifts those too.
-    pub fn clear(&mut self, exclusions: bool) {
-        for standing in self.standings.values_mut() {
-            standing.record = Record::default();
-            standing.excluded &= !exclusions;
+        let standing =
+            self.standings.entry((server, player.id)).or_insert_with(|| Standing::blank(server, player.clone()));
+        if standing.player.name.is_blank() {
+            standing.player = player.clone();
         }
+        standing
     }
 
-    fn shift(&mut self, server: ServerId, board: Leaderboard, rung: Option<i64>, by: i64) {
-        if let Some(rung) = rung {
-            *self.shifts.entry((server, board, rung)).or_default() += by;
+    pub fn entries(&mut self) -> impl Iterator<Item = &mut Standing> {
+        self.standings.values_mut()
+    }
+
+    fn shift(&mut self, server: ServerId, leaderboard: Leaderboard, score: Option<i64>, by: i64) {
+        if let Some(score) = score {
+            *self.shifts.entry((server, leaderboard, score)).or_default() += by;
         }
     }
 
     /// A standing with nothing in it is deleted.
-    pub async fn save(mut self, connection: &mut AnyConnection) -> Result<(), Fault> {
+    pub async fn save(mut self, connection: &mut AnyConnection, today: Day) -> Result<(), Fault> {
         let (mut kept, mut gone) = (Vec::new(), Vec::new());
         for standing in std::mem::take(&mut self.standings).into_values() {
-            for board in BOARDS {
-                self.shift(standing.server, board, standing.rung(board), 1);
+            for leaderboard in Leaderboard::ALL {
+                self.shift(standing.server, leaderboard, standing.score(leaderboard, today), 1);
             }
-            if standing.is_blank() {
-                gone.push([standing.server.0, standing.player.id.0].map(Cell::from));
+            if standing.record.is_empty() && !standing.excluded {
+                gone.push([standing.server.0, standing.player.id.0]);
             } else {
-                kept.push(encode(&standing)?);
+                kept.push(encode(standing, today)?);
             }
         }
-        let update = "INSERT INTO standings VALUES {rows} ON CONFLICT (server, player) DO UPDATE
-            SET excluded = excluded.excluded, record = excluded.record,
-                solo_rung = excluded.solo_rung, duels_rung = excluded.duels_rung";
-        bulk::execute(connection, update, kept).await?;
-        bulk::delete(connection, "standings", "server, player", gone).await?;
+        if let Some([_, _, changing @ ..]) = kept.first() {
+            let on_conflict = bulk::overwriting("server, player", &changing.each_ref().map(|&(column, _)| column));
+            bulk::insert(connection, "standings", &kept, &on_conflict).await?;
+        }
+        bulk::for_each(connection, "DELETE FROM standings", ["server", "player"], &gone).await?;
 
-        self.shifts.retain(|_, by| *by != 0);
-        let cells = |((server, board, rung), by): ((ServerId, Leaderboard, i64), i64)| -> [Cell; 4] {
-            [server.0.into(), <&str>::from(board).into(), rung.into(), by.into()]
+        let cells = |((server, leaderboard, score), by): ((ServerId, Leaderboard, i64), i64)| {
+            let leaderboard = Cell::from(<&str>::from(leaderboard));
+            [("server", server.0.into()), ("leaderboard", leaderboard), ("score", score.into()), ("players", by.into())]
         };
-        let shift = "INSERT INTO rungs VALUES {rows} ON CONFLICT (server, board, rung) DO UPDATE
-            SET players = rungs.players + excluded.players";
-        bulk::execute(connection, shift, self.shifts.into_iter().map(cells).collect()).await?;
+        let shifts: Vec<_> = self.shifts.into_iter().filter(|&(_, by)| by != 0).map(cells).collect();
+        let on_conflict =
+            "ON CONFLICT (server, leaderboard, score) DO UPDATE SET players = score_counts.players + excluded.players";
+        bulk::insert(connection, "score_counts", &shifts, on_conflict).await?;
         Ok(())
     }
 }
 
 impl Store {
-    pub(crate) async fn rename(&self, server: ServerId, player: &Player) -> Result<(), Fault> {
-        let query = sqlx::query("UPDATE standings SET name = $3 WHERE server = $1 AND player = $2");
-        query.bind(server.0).bind(player.id.0).bind(player.name.as_str()).execute(&self.writing.pool).await?;
-        Ok(())
-    }
-
-    pub(crate) async fn set_excluded(&self, server: ServerId, player: &Player, excluded: bool) -> Result<(), Fault> {
+    pub(crate) async fn set_excluded(
+        &self,
+        server: ServerId,
+        player: &Player,
+        excluded: bool,
+        today: Day,
+    ) -> Result<(), Fault> {
         let mut transaction = self.writing.begin().await?;
         let mut ledger = Ledger::lock(&mut transaction, vec![(server, player.clone())]).await?;
         ledger.entry(server, player).excluded = excluded;
-        ledger.save(&mut transaction).await?;
+        ledger.save(&mut transaction, today).await?;
         Ok(transaction.commit().await?)
     }
 }

@@ -1,20 +1,26 @@
 //! All SQL, in one text for SQLite and PostgreSQL.
 
+mod arenas;
 mod bulk;
 mod challenges;
 mod copy;
 mod dailies;
 mod erase;
+mod formats;
 mod games;
 mod leaderboards;
+mod lease;
 mod ledger;
 mod location;
 mod migrate;
 mod open;
 mod open_error;
 mod postgres_options;
+mod purge;
 mod results;
+mod rows;
 mod sessions;
+mod sprints;
 mod sqlite_file;
 mod writer;
 
@@ -23,8 +29,10 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use sqlx::{Any, AnyPool, Transaction};
 
+pub use lease::Lease;
 pub use location::Location;
 pub use open_error::OpenError;
+pub use writer::Amendments;
 
 #[derive(Clone)]
 pub struct Settings {
@@ -38,18 +46,24 @@ pub struct Settings {
 pub enum Fault {
     #[error("another process wrote first")]
     Stale,
+    #[error("the change names a player who has been erased")]
+    Erased,
     #[error("the database took too long")]
     Timeout,
     #[error("{0}")]
     Database(String),
-    #[error("stored data is damaged: {0}")]
-    Damaged(String),
+    #[error("the database file is damaged; stop the bot and run nimbot check")]
+    Corrupt,
+    #[error("a stored row is damaged: it has {0}")]
+    Damaged(&'static str),
 }
 
 impl From<sqlx::Error> for Fault {
     fn from(error: sqlx::Error) -> Self {
         const DEADLOCK: &str = "40P01";
+        const SQLITE_CORRUPT: &str = "11";
         match error.as_database_error() {
+            Some(cause) if cause.code().as_deref() == Some(SQLITE_CORRUPT) => Self::Corrupt,
             Some(cause) if cause.is_unique_violation() || cause.code().as_deref() == Some(DEADLOCK) => Self::Stale,
             Some(cause) => Self::Database(cause.message().to_owned()),
             None if matches!(error, sqlx::Error::PoolTimedOut) => Self::Timeout,
@@ -59,8 +73,9 @@ impl From<sqlx::Error> for Fault {
 }
 
 impl From<serde_json::Error> for Fault {
-    fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(error.to_string())
+    /// The error itself may quote a name.
+    fn from(_: serde_json::Error) -> Self {
+        Self::Damaged("unreadable details")
     }
 }
 
@@ -100,9 +115,10 @@ impl Store {
         self.writing.pool.close().await;
     }
 
-    /// Proves that the database takes writes; a full disk still answers reads.
+    /// Proves that the database takes writes; a full disk still answers reads. Every change that
+    /// was sent before it has then been committed, or has failed.
     pub(crate) async fn probe(&self) -> Result<(), Fault> {
-        self.set_note("probed_at", crate::model::Timestamp::now().0).await
+        self.set_note("probe", rand::random()).await
     }
 
     pub(crate) async fn note(&self, name: &str) -> Result<Option<i64>, Fault> {
@@ -110,10 +126,7 @@ impl Store {
         Ok(query.bind(name).fetch_optional(&self.readers).await?)
     }
 
-    pub(crate) async fn set_note(&self, name: &str, value: i64) -> Result<(), Fault> {
-        let query =
-            sqlx::query("INSERT INTO notes VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value");
-        query.bind(name).bind(value).execute(&self.writing.pool).await?;
-        Ok(())
+    pub(crate) async fn set_note(&self, name: &'static str, value: i64) -> Result<(), Fault> {
+        self.write(writer::Write::Note { name, value }).await.map(drop)
     }
 }

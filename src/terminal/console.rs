@@ -6,37 +6,77 @@ use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
 use super::Error;
-use crate::command::tidy;
-use crate::view::terminal::NOT_UNDERSTOOD;
+use crate::command::{tidy, yes_or_no};
+use crate::view::Audience;
+use crate::view::terminal::{Phrase, phrase};
 
 pub struct Console {
     editor: DefaultEditor,
     output: std::io::Stdout,
+    pub audience: Audience,
 }
 
 impl Console {
-    pub fn new() -> Result<Self, Error> {
+    pub fn new(audience: Audience) -> Result<Self, Error> {
         let editor = DefaultEditor::with_config(rustyline::Config::builder().auto_add_history(true).build());
-        Ok(Self { editor: editor.map_err(|error| Error::Console(error.to_string()))?, output: std::io::stdout() })
+        Ok(Self {
+            editor: editor.map_err(|error| Error::Console(error.to_string()))?,
+            output: std::io::stdout(),
+            audience,
+        })
     }
 
-    pub fn say(&mut self, text: &str) -> Result<(), Error> {
+    pub fn print(&mut self, text: &str) -> Result<(), Error> {
         writeln!(self.output, "{text}").map_err(|error| match error.kind() {
             ErrorKind::BrokenPipe => Error::Quit,
             _ => Error::Console(error.to_string()),
         })
     }
 
+    pub fn say(&mut self, words: Phrase) -> Result<(), Error> {
+        self.print(&phrase(words, self.audience))
+    }
+
+    /// Whether a typed line is this word, in the player's language.
+    pub fn is(&self, line: &str, word: Phrase) -> bool {
+        is_same_word(line, &phrase(word, self.audience))
+    }
+
     /// The next line, tidied. Every way of leaving is [`Error::Quit`].
     pub fn read(&mut self) -> Result<String, Error> {
         loop {
             match self.editor.readline("> ").map(|line| tidy(&line)) {
-                Ok(line) if ["", "quit", "exit"].contains(&line.to_lowercase().as_str()) => return Err(Error::Quit),
+                Ok(line)
+                    if self.is(&line, Phrase::Quit)
+                        || ["", "quit", "exit"].iter().any(|word| is_same_word(&line, word)) =>
+                {
+                    return Err(Error::Quit);
+                }
                 Ok(line) => return Ok(line),
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Err(Error::Quit),
-                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => self.say(NOT_UNDERSTOOD)?,
+                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                    self.say(Phrase::NotUnderstood)?;
+                }
                 Err(error) => return Err(Error::Console(error.to_string())),
             }
         }
     }
+
+    pub fn ask_yes_or_no(&mut self, question: Phrase) -> Result<bool, Error> {
+        self.say(question)?;
+        loop {
+            let line = self.read()?;
+            let shown = [(Phrase::Yes, true), (Phrase::No, false)].into_iter().find(|&(word, _)| self.is(&line, word));
+            match shown.map(|(_, answer)| answer).or_else(|| yes_or_no(&line)) {
+                Some(answer) => return Ok(answer),
+                None => self.say(Phrase::YesOrNo)?,
+            }
+        }
+    }
+}
+
+pub fn is_same_word(typed: &str, word: &str) -> bool {
+    // Turkish has an i with a dot and one without, in both cases.
+    let folded = |text: &str| tidy(text).to_lowercase().replace('\u{307}', "").replace('ı', "i");
+    folded(typed) == folded(word)
 }

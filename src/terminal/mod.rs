@@ -6,9 +6,10 @@ mod table;
 use tokio::runtime::Runtime;
 
 use crate::bot::Bot;
-use crate::command::{Command, yes_or_no};
+use crate::command::Command;
 use crate::model::Player;
-use crate::view::terminal as words;
+use crate::view::Audience;
+use crate::view::terminal::{self as words, Phrase};
 use console::Console;
 use table::{Table, player_named};
 
@@ -25,19 +26,20 @@ pub enum Error {
 
 /// Plays until the player leaves. `opening` is a start or, for two players, a challenge; with
 /// `resume` an unfinished game is picked up instead, and otherwise it is resigned.
-pub fn play(bot: &Bot, runtime: &Runtime, opening: Command, resume: bool) -> Result<(), Error> {
-    match run(bot, runtime, opening, resume) {
+pub fn play(bot: &Bot, runtime: &Runtime, audience: Audience, opening: Command, resume: bool) -> Result<(), Error> {
+    match run(bot, runtime, audience, opening, resume) {
         Err(Error::Quit) => Ok(()),
         ended => ended,
     }
 }
 
-fn run(bot: &Bot, runtime: &Runtime, mut opening: Command, resume: bool) -> Result<(), Error> {
-    let mut console = Console::new()?;
-    let mut players = vec![player_named("Player")];
+fn run(bot: &Bot, runtime: &Runtime, audience: Audience, mut opening: Command, resume: bool) -> Result<(), Error> {
+    let mut console = Console::new(audience)?;
+    // The same player in every language.
+    let mut players = vec![Player::new(player_named("Player").id.0, &words::phrase(Phrase::Player, audience))];
     if let Command::Challenge { setup, opponent, .. } = &mut opening {
-        if !ask_yes_or_no(&mut console, words::ASK_RULES)? {
-            console.say(&words::rules(setup.rules, setup.most_piles()))?;
+        if !console.ask_yes_or_no(Phrase::AskRules)? {
+            console.print(&words::rules(setup, audience))?;
         }
         players = ask_names(&mut console)?;
         *opponent = players.last().cloned();
@@ -53,23 +55,13 @@ fn run(bot: &Bot, runtime: &Runtime, mut opening: Command, resume: bool) -> Resu
     }
 }
 
-fn ask_yes_or_no(console: &mut Console, question: &str) -> Result<bool, Error> {
-    console.say(question)?;
-    loop {
-        match yes_or_no(&console.read()?) {
-            Some(answer) => return Ok(answer),
-            None => console.say(words::ANSWER_YES_OR_NO)?,
-        }
-    }
-}
-
 fn ask_names(console: &mut Console) -> Result<Vec<Player>, Error> {
     let mut players: Vec<Player> = Vec::new();
-    while let Some(question) = words::ASK_NAMES.get(players.len()) {
+    while let Some(&question) = [Phrase::AskFirstName, Phrase::AskSecondName].get(players.len()) {
         console.say(question)?;
         let player = player_named(&console.read()?);
         if players.iter().any(|other| other.id == player.id) {
-            console.say(words::NAMES_MUST_DIFFER)?;
+            console.say(Phrase::NameTaken)?;
         } else {
             players.push(player);
         }

@@ -3,11 +3,13 @@
 use tokio::runtime::Runtime;
 
 use super::Error;
-use super::console::Console;
-use crate::bot::{Bot, Reply};
-use crate::command::{Action, Command, Control, Request, parse_line};
-use crate::model::{ChannelId, Game, Name, Place, Player, Refusal, RequestId, ServerId};
-use crate::view::{self, Button, Screen, terminal as words};
+use super::console::{Console, is_same_word};
+use crate::bot::{Bot, Placement, Reply, Response};
+use crate::command::{Action, Command, Control, Reach, Request, parse_line};
+use crate::model::{ChannelId, Game, Name, Notice, Place, Player, Refusal, ServerId, Sprint};
+use crate::nim::{Attempt, Position};
+use crate::view::terminal::{self as words, Phrase};
+use crate::view::{self, Audience, Button, Screen};
 
 const PLACE: Place = Place { server: ServerId::TERMINAL, channel: ChannelId(-1) };
 
@@ -19,21 +21,60 @@ pub fn player_named(name: &str) -> Player {
     Player::new(hash.cast_signed() | i64::MIN, name)
 }
 
+/// What a typed number moves in.
+enum Focus {
+    Nothing,
+    Game(Box<Game>),
+    Sprint(Box<Sprint>),
+}
+
+impl Focus {
+    fn position(&self) -> Option<&Position> {
+        match self {
+            Self::Game(game) if game.end.is_none() => Some(game.position()),
+            Self::Sprint(sprint) if !sprint.is_over => Some(&sprint.position),
+            _ => None,
+        }
+    }
+
+    fn control(&self, attempt: Attempt) -> Option<Control> {
+        self.position()?;
+        match self {
+            Self::Game(game) => Some(Control::on(game, Action::Take(attempt))),
+            Self::Sprint(sprint) => Some(Control::Answer { sprint: sprint.id, answers: sprint.answers(), attempt }),
+            Self::Nothing => None,
+        }
+    }
+}
+
 pub struct Table<'a> {
     bot: &'a Bot,
     runtime: &'a Runtime,
     console: Console,
     /// One, or two who take turns.
     players: Vec<Player>,
-    /// The board last shown.
-    board: Option<(Game, Screen)>,
+    focus: Focus,
+    /// The board of the focus.
+    board: Screen,
     /// The message just shown, if it is not a board. Its buttons work for one line.
     aside: Screen,
 }
 
 impl<'a> Table<'a> {
     pub fn new(bot: &'a Bot, runtime: &'a Runtime, console: Console, players: Vec<Player>) -> Self {
-        Self { bot, runtime, console, players, board: None, aside: Screen::default() }
+        Self {
+            bot,
+            runtime,
+            console,
+            players,
+            focus: Focus::Nothing,
+            board: Screen::default(),
+            aside: Screen::default(),
+        }
+    }
+
+    fn audience(&self) -> Audience {
+        Audience { now: self.bot.now(), ..self.console.audience }
     }
 
     fn unfinished_games(&self) -> Result<Vec<Game>, Error> {
@@ -44,87 +85,125 @@ impl<'a> Table<'a> {
     pub fn resume(&mut self) -> Result<bool, Error> {
         let Some(game) = self.unfinished_games()?.pop() else { return Ok(false) };
         self.players = game.players().cloned().collect();
-        self.console.say(words::RESUMING)?;
-        self.show(Reply::Board(game)).map(|()| true)
+        self.console.say(Phrase::Resuming)?;
+        self.show(Reply::Board(game, Placement::New)).map(|()| true)
     }
 
     pub fn resign_unfinished(&mut self) -> Result<(), Error> {
         for game in self.unfinished_games()? {
-            let last = self.ask(game.player(game.mover()).unwrap_or(&game.host), Command::Resign)?;
-            let is_lost = matches!(last, Reply::Board(game) if game.winner().is_some());
-            self.console.say(if is_lost { words::RESIGNING } else { words::DROPPING })?;
+            let last = self.ask(mover(&game), Command::Resign)?.reply;
+            let is_lost = matches!(last, Reply::Board(game, _) if game.winner().is_some());
+            self.console.say(if is_lost { Phrase::Resigned } else { Phrase::Dropped })?;
         }
         Ok(())
     }
 
     pub fn take_line(&mut self) -> Result<(), Error> {
-        let (game, board) = self.board.as_ref().map(|(game, screen)| (game, screen)).unzip();
-        let screen = board.filter(|_| self.aside.rows.is_empty()).unwrap_or(&self.aside);
-        self.console.say(&words::prompt(screen, game))?;
+        let (aside, audience) = (std::mem::take(&mut self.aside), self.audience());
+        let offered = if aside.rows.is_empty() { &self.board } else { &aside };
+        self.console.print(&words::prompt(offered, self.focus.position(), audience))?;
         let line = self.console.read()?;
 
-        let aside = std::mem::take(&mut self.aside);
-        let is_named = |button: &&Button| words::word(button).is_some_and(|word| word.eq_ignore_ascii_case(&line));
-        let pressed = aside.buttons().chain(board.into_iter().flat_map(Screen::buttons)).find(is_named);
-        if let Some(button) = pressed {
-            return self.send(Command::Click(button.control));
+        let is_named = |button: &&Button| {
+            let shown = words::word(button, audience).into_iter().flat_map(|word| [word, button.label.clone()]);
+            shown.chain(button.control.word().map(str::to_owned)).any(|word| is_same_word(&line, &word))
+        };
+        let pressed = aside.buttons().chain(self.board.buttons()).find(is_named).map(|button| button.control);
+        if let Some(control) = pressed {
+            return self.send(Command::Click(control));
         }
-        match (parse_line(&line, player_named), game.filter(|game| game.end.is_none())) {
-            (Ok(Command::Draw(attempt)), Some(game)) if !line.starts_with('/') => {
-                self.send(Command::Click(Control::on(game, Action::Take(attempt))))
+        let is_bare = !line.starts_with('/');
+        let parsed =
+            if self.console.is(&line, Phrase::Help) { Ok(Command::Help) } else { parse_line(&line, player_named) };
+        match (parsed, &self.focus) {
+            (Ok(Command::Draw(attempt)), focus) if is_bare => {
+                self.send(focus.control(attempt).map_or(Command::Draw(attempt), Command::Click))
             }
-            // The daily has no Hint button, and `/nim hint` would spoil another game.
-            (Ok(Command::Hint), Some(game)) => self.send(Command::Click(Control::on(game, Action::Hint))),
-            (Ok(Command::Challenge { .. }), _) if self.players.len() < 2 => {
-                self.console.say(words::NOBODY_TO_CHALLENGE)
+            // The daily and the sprint have no Hint button, and `/nim hint` would spoil another game.
+            (Ok(Command::Hint), Focus::Game(game)) if game.end.is_none() => {
+                self.send(Command::Click(Control::on(game, Action::Hint)))
             }
+            (Ok(Command::Hint), Focus::Sprint(sprint)) if !sprint.is_over => {
+                self.show(Reply::Refused(Refusal::OnlySprint))
+            }
+            (Ok(Command::Challenge { .. }), _) if self.players.len() < 2 => self.console.say(Phrase::NeedsTwo),
+            (Ok(Command::Arena { .. }), _) => self.console.say(Phrase::NoArena),
             (Ok(command), _) => self.send(command),
-            (Err(Refusal::UnknownCommand), _) if !line.starts_with('/') => self.console.say(words::NOT_UNDERSTOOD),
+            (Err(Refusal::UnknownCommand), _) if is_bare => self.console.say(Phrase::NotUnderstood),
             (Err(Refusal::BadOption { option: "n" | "pile", .. } | Refusal::UnknownOption { .. }), _)
                 if line.starts_with(|c: char| c.is_ascii_digit()) =>
             {
-                self.console.say(words::NOT_UNDERSTOOD)
+                self.console.say(Phrase::NotUnderstood)
             }
             (Err(refusal), _) => self.show(Reply::Refused(refusal)),
         }
     }
 
     /// Sends a command as whoever is to move. Both players are at hand, so a challenge is accepted at once.
-    pub fn send(&mut self, command: Command) -> Result<(), Error> {
-        let on_board = self.board.as_ref().map(|(game, _)| game.player(game.mover()).unwrap_or(&game.host));
-        let Some(player) = on_board.or(self.players.first()) else { return Ok(()) };
-        let mut reply = self.ask(player, command)?;
-        if let Reply::Challenge(challenge) = &reply
+    pub fn send(&mut self, mut command: Command) -> Result<(), Error> {
+        if let Command::Challenge { setup, .. } = &mut command {
+            // Two cannot race on one keyboard.
+            setup.is_practice = true;
+        }
+        let player = match &self.focus {
+            Focus::Game(game) => Some(mover(game)),
+            Focus::Sprint(sprint) => Some(&sprint.player),
+            Focus::Nothing => self.players.first(),
+        };
+        let Some(player) = player else { return Ok(()) };
+        let mut response = self.ask(player, command)?;
+        if let Reply::Challenge { challenge, .. } = &response.reply
             && let Some(other) = challenge.opponent.as_ref().or(self.players.iter().find(|other| other.id != player.id))
         {
-            reply = self.ask(other, Command::Click(Control::Accept(challenge.id)))?;
+            response = self.ask(other, Command::Click(Control::Accept(challenge.id)))?;
         }
-        self.show(reply)
+        match (response.reply, response.notices.pop()) {
+            (Reply::Accepted(game), _) | (Reply::Resigned, Some(Notice::Board(game))) => {
+                self.show(Reply::Board(game, Placement::New))
+            }
+            (reply, _) => self.show(reply),
+        }
     }
 
-    fn ask(&self, player: &Player, command: Command) -> Result<Reply, Error> {
-        let id = RequestId(rand::random::<i64>() | i64::MIN);
-        let request = Request { id, place: PLACE, player: player.clone(), is_moderator: true, command };
+    fn ask(&self, player: &Player, command: Command) -> Result<Response, Error> {
+        let (language, player, reach) = (self.console.audience.language, player.clone(), Reach::Everyone);
+        let request = Request {
+            id: None,
+            place: PLACE,
+            player,
+            language,
+            server_language: language,
+            is_moderator: true,
+            reach,
+            command,
+        };
         self.runtime.block_on(self.bot.handle(&request)).map_err(Error::Store)
     }
 
     fn show(&mut self, reply: Reply) -> Result<(), Error> {
-        let reply = match reply {
-            Reply::Accepted(game) => Reply::Board(game),
-            reply => reply,
-        };
-        let Some(view::Answer { screen, .. }) = view::render(&reply) else { return Ok(()) };
-        self.console.say(&format!("\n{}", words::plain(&screen.text)))?;
+        let audience = self.audience();
+        let render = |reply: &Reply| view::render(reply, audience).map(|answer| answer.screen).unwrap_or_default();
+        let screen = render(&reply);
+        self.console.print(&format!("\n{}", words::plain(&screen.text)))?;
         match reply {
-            Reply::Board(game) | Reply::Redraw(game) => self.board = Some((game, screen)),
-            // The Hint button's warning no longer applies.
-            Reply::Hint(game) => {
-                self.board = view::render(&Reply::Board(game.clone())).map(|board| (game, board.screen));
+            Reply::Board(game, _) | Reply::Daily(game, _) => {
+                (self.focus, self.board) = (Focus::Game(game.into()), screen);
             }
-            Reply::Help(_) => self.console.say(words::HELP)?,
-            Reply::Forgotten | Reply::Voided { games: 1.., .. } => self.board = None,
+            Reply::Sprint(sprint, _) => (self.focus, self.board) = (Focus::Sprint(sprint.into()), screen),
+            // The Hint button's warning no longer applies.
+            Reply::Nudge(game) => (self.board, self.aside) = (render(&Reply::Board(game, Placement::New)), screen),
+            Reply::Help(_) => self.console.say(Phrase::TerminalHelp)?,
+            Reply::Forgotten | Reply::Voided { games: 1.., .. } => {
+                (self.focus, self.board) = (Focus::Nothing, Screen::default());
+            }
+            // A review's buttons outlast the strategy that one of them shows.
+            Reply::HowToWin(game) => self.aside = render(&Reply::Review(game)),
             _ => self.aside = screen,
         }
         Ok(())
     }
+}
+
+fn mover(game: &Game) -> &Player {
+    game.mover().and_then(|side| game.player(side)).unwrap_or(&game.host)
 }

@@ -1,150 +1,157 @@
-//! The board: who is playing, the last moves, the piles, and whose turn it is or who won.
+//! The board: who is playing, the last moves, the piles, and whose turn it is.
 
-use super::words::{amount, countdown, counted, from, name, piece, sizes, span, subject, title};
-use super::{Screen, controls, picture, rules};
-use crate::model::{
-    Daily, End, Ending, Game, MOST_POINTS, Practice, RANKED_DUELS_A_DAY, Rival, Score, ServerId, Side, worth,
-};
-use crate::nim::{Last, Level, Variant};
+use super::audience::{bold, from, joined, say, sizes, small};
+use super::{Audience, Button, Live, Row, Screen, Subject, Surface, Tone, moves, picture, result, rules};
+use crate::command::{Action, Control, Target};
+use crate::model::{Day, Game, Practice, Purpose, RANKED_DUELS_A_DAY, Rival, Side, Stakes};
+use crate::nim::{Counts, Piles, Take};
 
-pub fn board(game: &Game) -> Screen {
-    let mut lines = vec![header(game), rules::in_brief(game.setup.rules, game.position().piles.len())];
-    lines.extend(last_moves(game));
-    lines.extend(picture::picture(game.position()));
-    match game.end {
-        None => lines.extend(turn(game)),
-        Some(end) => lines.extend(result(game, end)),
-    }
-    Screen {
-        text: lines.join("\n"),
-        rows: controls::rows(game),
-        private: game.daily.is_some(),
-        ping: None,
-        subject: game.daily.is_none().then_some((game.id, game.deadline)),
+/// A public board keeps its language, whoever clicks.
+pub fn audience(game: &Game, reader: Audience) -> Audience {
+    if game.is_private() { reader } else { reader.public(game.language) }
+}
+
+/// `None` in an arena, where each player's seat shows it.
+pub fn subject(game: &Game) -> Option<Subject> {
+    match game.purpose {
+        Purpose::Casual => Some(Subject::Game(game.id)),
+        Purpose::Daily(daily) => Some(Subject::Daily(game.host.id, daily.day)),
+        Purpose::Arena(_) => None,
     }
 }
 
-fn header(game: &Game) -> String {
-    let daily = game.daily.map(|daily| format!("**Daily puzzle {}** · ", daily.day.date())).unwrap_or_default();
-    let stakes = if game.setup.is_ranked() { "ranked" } else { "practice" };
-    format!("{daily}**{}** · {} · {stakes}", title(game.setup.rules.variant), sides(game))
+/// It rises with each move, and with the end.
+pub fn progress(game: &Game) -> u64 {
+    2 * game.moves().len() as u64 + u64::from(game.end.is_some())
 }
 
-pub fn sides(game: &Game) -> String {
-    let rival = match &game.rival {
-        Rival::Computer(level) => format!("the computer, playing {}", <&str>::from(level)),
-        Rival::Human(player) => name(&player.name),
+/// Above that of any challenge.
+pub const PROGRESS_OF_A_NEW_GAME: u64 = 1 << 32;
+
+pub fn board(game: &Game, reader: Audience) -> Screen {
+    let to = audience(game, reader);
+    let (header, last_moves, position) = (header(game, to), last_moves(game, to), game.position());
+    let remnant = (!game.is_private()).then(|| last_moves.clone().unwrap_or_else(|| header.clone()));
+    let mut lines = vec![header, rules::in_brief(position.rules, position.piles.count(), to)];
+    lines.extend(last_moves.or_else(|| rules::last_take(position, to)));
+    lines.extend(picture::picture(position, to));
+    let (rows, buttons) = if let Some(end) = game.end {
+        lines.extend(result::lines(game, end, to));
+        (Vec::new(), result::buttons(game, end, to))
+    } else {
+        lines.extend(turn(game, to));
+        lines.extend(notes(game, to).into_iter().map(small));
+        (moves::rows(position, |take| Control::on(game, Action::Take(take.into())), to), buttons(game, to))
     };
-    format!("{} against {rival}", name(&game.host.name))
+    let (progress, is_last) = (PROGRESS_OF_A_NEW_GAME + progress(game), game.end.is_some());
+    let live = subject(game).map(|subject| Live { subject, progress, is_last, remnant });
+    Screen { text: lines.join("\n"), rows, private: game.is_private(), pings: Vec::new(), live }.with_buttons(buttons)
+}
+
+pub fn daily(game: &Game, unfinished: Option<Day>, to: Audience) -> Screen {
+    let mut screen = board(game, to);
+    if let (Some(day), Some(Row::Buttons(buttons))) = (unfinished, screen.rows.last_mut()) {
+        let control = Control::Board { game: Target::Daily(day), moves: 0, action: Action::Open };
+        buttons.push(Tone::Quiet.button(say!(to, "button-yesterday"), control));
+    }
+    screen
+}
+
+pub fn reminder(game: &Game, to: Audience) -> Screen {
+    let Some((player, turn)) = game.mover().and_then(|mover| game.player(mover)).zip(game.turn) else {
+        return Screen::default();
+    };
+    let text = format!("⏰ {}", say!(to, "reminder", name = to.mention(player), time = to.countdown(turn.deadline)));
+    Screen { pings: vec![player.id], ..Screen::public(text) }
+}
+
+fn header(game: &Game, to: Audience) -> String {
+    let (variant, sides) = (bold(to.variant(game.setup.rules.variant)), sides(game, to));
+    match game.purpose.daily() {
+        Some(daily) => format!("{} · {variant} · {sides}", result::daily_title(daily.day, to)),
+        None if game.setup.is_blitz => {
+            format!("{variant} · {sides} · {} · {}", stakes(game.stakes, to), say!(to, "blitz"))
+        }
+        None => format!("{variant} · {sides} · {}", stakes(game.stakes, to)),
+    }
+}
+
+pub fn stakes(stakes: Stakes, to: Audience) -> String {
+    if stakes.is_ranked() { say!(to, "stakes-ranked") } else { say!(to, "stakes-practice") }
+}
+
+pub fn sides(game: &Game, to: Audience) -> String {
+    let host = to.name(&game.host.name);
+    match &game.rival {
+        Rival::Computer(level) => say!(to, "sides-solo", host = host, level = <&str>::from(level)),
+        Rival::Human(rival) => say!(to, "sides-duel", host = host, rival = to.name(&rival.name)),
+    }
+}
+
+/// The move with this index, which left these piles.
+pub fn took(game: &Game, index: usize, take: Take, piles: &Piles, to: Audience) -> String {
+    let (count, from, left) = (take.count(), from(piles, take.source()), sizes(piles));
+    match game.side_at(index).and_then(|side| game.player(side)) {
+        Some(player) => say!(to, "player-took", name = to.name(&player.name), count = count, from = from, left = left),
+        None => say!(to, "computer-took", count = count, from = from, left = left),
+    }
 }
 
 /// Everything since the player to move last saw the piles. A game that its host has just
 /// finished shows only that move, since the computer has no answer to it.
-fn last_moves(game: &Game) -> Option<String> {
-    let shown = if game.is_duel() || game.mover() == Side::Rival { 1 } else { 2 };
+fn last_moves(game: &Game, to: Audience) -> Option<String> {
+    let shown = if game.is_duel() || game.mover() == Some(Side::Rival) { 1 } else { 2 };
     let (mut position, mut sentences) = (*game.position(), Vec::new());
     for (index, &take) in game.moves().iter().enumerate().rev().take(shown) {
-        let piles = position.piles;
-        sentences.insert(
-            0,
-            format!("{} took {}, leaving {}.", subject(game, game.side_at(index)), amount(&piles, take), sizes(&piles)),
-        );
+        sentences.push(took(game, index, take, &position.piles, to));
         position.piles = position.piles_before(take);
     }
-    (!sentences.is_empty()).then(|| sentences.join(" "))
+    (!sentences.is_empty()).then(|| joined(sentences.iter().rev(), " "))
 }
 
-fn turn(game: &Game) -> Vec<String> {
-    let position = game.position();
-    let mut takes = position.largest_takes();
-    let choice = match (takes.next(), takes.next()) {
-        (Some(most), None) => {
-            format!("take {}{}", span(1, most.count()), from(&position.piles, most.source()))
-        }
-        _ if position.rules.variant == Variant::Wythoff => "take from one pile, or from both".to_owned(),
-        _ => "take from one pile".to_owned(),
-    };
-    let mut lines = vec![format!("**{} to move**: {choice}.", subject(game, game.mover()))];
-    if !controls::every_move_fits(game) {
-        lines.push("-# For a larger take, use `/nim draw`.".to_owned());
+fn turn(game: &Game, to: Audience) -> Option<String> {
+    let Some(mover) = game.mover() else { return Some(format!("⚡ {}", say!(to, "turn-race"))) };
+    let (name, position) = (to.name(&game.player(mover)?.name), game.position());
+    Some(match position.only_choice().filter(|_| position.piles.len() == 1).map(|choice| choice.counts) {
+        Some(Counts::UpTo(most)) => say!(to, "turn-up-to", name = name, most = most),
+        _ => say!(to, "turn", name = name),
+    })
+}
+
+fn notes(game: &Game, to: Audience) -> Vec<String> {
+    let mut notes = Vec::new();
+    if to.surface == Surface::Discord && !moves::all_fit(game.position()) {
+        notes.push(say!(to, "larger-takes"));
     }
-    if let Some(deadline) = game.deadline.filter(|_| game.is_duel()) {
-        lines.push(format!("-# Time runs out {}.", countdown(deadline)));
+    if let Some(turn) = game.turn.filter(|_| game.is_duel()) {
+        notes.push(say!(to, "time-runs-out", time = to.countdown(turn.deadline)));
     }
-    if let Some(daily) = game.daily {
-        let in_discord = game.place.server != ServerId::TERMINAL;
-        let closes = if in_discord { countdown(daily.day.end()) } else { "at midnight UTC".to_owned() };
-        lines.push(format!("-# It can be won, and you have one try. It closes {closes}."));
-    }
-    match game.setup.practice {
-        Some(Practice::PairLimit) => {
-            lines.push(format!("-# Only your first {RANKED_DUELS_A_DAY} duels with each other in a day are ranked."));
-        }
-        Some(Practice::Unwinnable) => lines.push("-# Practice, because the computer had the winning start.".to_owned()),
-        None if game.hinted => {
-            lines.push("-# You took a hint, so a win scores nothing and ends your streak.".to_owned());
-        }
+    match (game.purpose, game.stakes) {
+        (Purpose::Daily(_), _) if game.moves().is_empty() => notes.push(say!(to, "note-daily")),
+        (Purpose::Casual, Stakes::Ranked) if game.hinted => notes.push(say!(to, "note-hinted")),
+        (Purpose::Casual, stakes) => notes.extend(why_practice(stakes, to)),
         _ => {}
     }
-    lines
+    notes
 }
 
-fn result(game: &Game, end: End) -> Vec<String> {
-    let Some(winner) = end.winner else {
-        return vec![match end.how {
-            Ending::Voided => "A moderator ended this game. It has no result.".to_owned(),
-            Ending::TimedOut => format!("Time ran out before {} moved, so there is no result.", name(&game.host.name)),
-            _ => format!("Dropped with no result, since {} never moved.", name(&game.host.name)),
-        }];
-    };
-    let (victor, loser) = (subject(game, winner), subject(game, winner.other()));
-    let (rules, last) = (game.setup.rules, piece(game.setup.rules.variant));
-    let cause = match end.how {
-        Ending::Resigned => format!("{loser} resigned."),
-        Ending::TimedOut => format!("{loser} ran out of time."),
-        _ if rules.variant == Variant::Marbles => format!("{loser} is left with the last marble."),
-        _ if rules.last == Last::Loses => format!("{loser} got the last {last}."),
-        _ => format!("{victor} got the last {last}."),
-    };
-    let mut lines = vec![format!("{cause}\n🏆 **{victor} wins!**")];
-    lines.extend(end.score.map(|score| scored(game, score)));
-    lines.extend(game.daily.map(|daily| daily_result(game, daily)));
-    if winner == Side::Rival && !game.is_duel() {
-        lines.push("-# Review shows what decided this game, and how to win the next.".to_owned());
-    }
-    lines
-}
-
-fn scored(game: &Game, score: Score) -> String {
-    match score {
-        Score::Duel { host, rival } => {
-            let change = |side, (before, after): (i32, i32)| {
-                format!("{}: {before} → **{after}** ({:+})", subject(game, side), after - before)
-            };
-            format!("{}\n{}", change(Side::Host, host), change(Side::Rival, rival))
-        }
-        Score::Solo { added: 0, total, room } => {
-            let why = match game.winner() {
-                Some(Side::Host) if game.hinted => "No points after a hint. ",
-                Some(Side::Host) => "No new points: only your four best wins in each variant count. ",
-                _ => "",
-            };
-            let advice = room.map_or("That is all there are!".to_owned(), |variant| {
-                format!("Beat smart at {} for up to {} more.", <&str>::from(variant), worth(Level::Smart))
-            });
-            format!("{why}You have {}. {advice}", counted(total, "point"))
-        }
-        Score::Solo { added, total, .. } => {
-            format!("**+{}**, making {total} of {MOST_POINTS}.", counted(added, "point"))
-        }
+/// Only where the player might wonder.
+pub fn why_practice(stakes: Stakes, to: Audience) -> Option<String> {
+    match stakes {
+        Stakes::Practice(Practice::PairLimit) => Some(say!(to, "note-pair-limit", limit = RANKED_DUELS_A_DAY)),
+        Stakes::Practice(Practice::Unwinnable) => Some(say!(to, "note-unwinnable")),
+        _ => None,
     }
 }
 
-/// The shared line tells how it went, and nothing of the piles or the moves.
-fn daily_result(game: &Game, daily: Daily) -> String {
-    let outcome = match game.daily_streak() {
-        0 => "❌ not this time".to_owned(),
-        streak => format!("✅ solved · 🔥 {} in a row", counted(streak, "day")),
-    };
-    format!("A new puzzle comes at midnight UTC. To share:\n`Daily Nim {} · {outcome}`", daily.day.date())
+fn buttons(game: &Game, to: Audience) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    if game.allows_hints() {
+        let costs_points = game.stakes.is_ranked() && !game.hinted;
+        let label = if costs_points { say!(to, "button-hint-costs-points") } else { say!(to, "button-hint") };
+        buttons.push(Tone::Quiet.button(label, Control::on(game, Action::Hint)));
+    }
+    buttons.push(Tone::Quiet.button(say!(to, "button-rules"), Control::on(game, Action::Rules)));
+    buttons.push(Tone::Danger.button(say!(to, "button-resign"), Control::on(game, Action::Resign)));
+    buttons
 }

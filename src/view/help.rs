@@ -1,36 +1,40 @@
 //! `/nim help`.
 
-use super::words::period;
+use super::audience::{code, joined, say};
+use super::screen::first_that_fits;
+use super::{Audience, Screen, Surface, Tone};
 use crate::bot::Settings;
-use crate::command::CATALOG;
-use crate::model::{ESTABLISHED_AFTER, MOST_POINTS, RANKED_DUELS_A_DAY, worth};
-use crate::nim::Level;
+use crate::command::{CATALOG, Control};
+use crate::model::Leaderboard;
 
-pub fn help(settings: &Settings) -> String {
-    let mut lines = vec!["**Nim**: take turns taking from a pile, and outthink your opponent.".to_owned()];
+pub fn help(settings: &Settings, to: Audience) -> Screen {
+    let mut commands = Vec::new();
     for group in &CATALOG {
         if group.moderators_only {
-            lines.push(format!("`/{}` · {}", group.name, group.about));
+            commands.push((code(format_args!("/{}", group.name)), group.about));
         } else {
-            lines.extend(group.commands.iter().map(|spec| format!("`/{} {}` · {}", group.name, spec.name, spec.about)));
+            commands.extend(
+                group.commands.iter().map(|spec| (code(format_args!("/{} {}", group.name, spec.name)), spec.about)),
+            );
         }
     }
-    lines.push(format!(
-        "\n**Solo points.** Your four best wins in each variant count: {} against stupid, {} against average, \
-         {} against smart, so {MOST_POINTS} at most. Every ranked game can be won.\n\
-         **Duel ratings** start at 1500, and carry a ? until you have met {ESTABLISHED_AFTER} opponents. \
-         A pair's first {RANKED_DUELS_A_DAY} duels a day are ranked.\n\
-         **Practice** changes no score. A game with your own piles or rules is practice.\n\
-         **Time.** A turn in Discord lasts {} in a duel and {} against the computer. Running out loses.\n\
-         **Privacy.** I store your id, display name and scores, and finished games for {}.",
-        worth(Level::Stupid),
-        worth(Level::Average),
-        worth(Level::Smart),
-        period(settings.duel_turn_limit),
-        period(settings.solo_turn_limit),
-        period(settings.keep_games_for),
-    ));
-    lines.extend(settings.privacy_url.iter().map(|url| format!("Privacy policy: <{url}>")));
-    lines.extend(settings.support_url.iter().map(|url| format!("Support: <{url}>")));
-    lines.join("\n")
+    let described =
+        joined(commands.iter().map(|(name, about)| format!("{name} · {}", to.messages().get(about, None))), "\n");
+    let bare = joined(commands.iter().map(|(name, _)| name), " ");
+
+    let mut notes = vec![say!(to, "help-solo"), say!(to, "help-duels"), say!(to, "help-practice")];
+    if to.surface == Surface::Discord {
+        let limits = &settings.limits;
+        let [duel, blitz, solo] = [limits.duel_turn, limits.blitz_turn, limits.solo_turn].map(|limit| to.period(limit));
+        notes.push(say!(to, "help-time", duel = duel, blitz = blitz, solo = solo));
+    }
+    notes.push(say!(to, "help-data", period = to.period(settings.keep_games_for)));
+    notes.extend(settings.privacy_url.iter().map(|url| say!(to, "help-privacy-link", link = format!("<{url}>"))));
+    notes.extend(settings.support_url.iter().map(|url| say!(to, "help-support-link", link = format!("<{url}>"))));
+    let text = |commands| format!("{}\n{commands}\n\n{}", say!(to, "help-title"), notes.join("\n"));
+    Screen::private(first_that_fits([described, bare].into_iter().map(text))).with_buttons([
+        Tone::Primary.button(say!(to, "button-play"), Control::Play),
+        Tone::Quiet.button(say!(to, "button-daily"), Control::Daily),
+        Tone::Quiet.button(to.leaderboard(Leaderboard::Sprint), Control::Sprint(None)),
+    ])
 }

@@ -1,92 +1,136 @@
-//! Replies into words and controls. Every sentence that a player reads is here. Pure.
+//! Replies into words and controls, for an audience. The words themselves are in `locales/`. Pure.
 //!
 //! Text is Discord's markdown; [`terminal`] turns it into plain text.
 
+mod arena;
+mod audience;
 mod board;
 mod challenge;
-mod controls;
+mod descriptions;
 mod help;
 mod hint;
+mod locales;
+mod moderation;
+mod moves;
 mod picture;
 mod refusal;
+mod result;
 mod review;
 mod rules;
 mod screen;
+mod sprint;
 mod standings;
 pub mod terminal;
-mod words;
 
-pub use screen::{Answer, Button, Menu, Row, Screen, Tone};
+pub use arena::{call_to_seat, podium};
+pub use audience::{Audience, Surface};
+pub use descriptions::Descriptions;
+pub use screen::{Answer, Button, Live, Menu, Row, Screen, Subject, Tone};
 
-use crate::bot::Reply;
-use crate::command::Control;
-use crate::model::ServerId;
-use words::{counted, name};
+use crate::bot::{Placement, Reply};
+use crate::command::{Action, Control};
+use crate::model::{Notice, Now};
+use audience::{say, small};
 
-/// `None` if the request needs no answer.
+/// For whoever asked. `None` if the request needs no answer.
 #[must_use]
-pub fn render(reply: &Reply) -> Option<Answer> {
+pub fn render(reply: &Reply, to: Audience) -> Option<Answer> {
     Some(match reply {
-        Reply::Board(game) => board::board(game).send(),
-        Reply::Redraw(game) => board::board(game).replace(),
-        Reply::Hint(game) => Screen::private(hint::hint(game)).send(),
-        Reply::Review { game, viewer } => Screen::private(review::review(game, *viewer)).send(),
-        Reply::RulesOfGame(game) => Screen::private(rules::of_game(game)).send(),
-        Reply::RulesOf(variant) => Screen::private(rules::of_variant(*variant)).send(),
-        Reply::Challenge(offer) => challenge::open(offer).send(),
-        Reply::Accepted(game) => challenge::accepted(game),
-        Reply::Closed(offer, closing) => challenge::closed(offer, *closing).replace(),
-        Reply::ChallengeGone => challenge::gone().replace(),
-        Reply::Leaderboard { page, own, in_place } => {
-            Answer { in_place: *in_place, ..standings::leaderboard(page, own.as_ref()).send() }
+        Reply::Board(game, placement) => place(board::board(game, to), placement, board::audience(game, to)),
+        Reply::Daily(game, unfinished) => board::daily(game, *unfinished, to).send(),
+        Reply::Sprint(run, placement) => place(sprint::board(run, to), placement, to),
+        Reply::ConfirmResign(game) => {
+            let question = confirm(&result::resign_question(game, to), Control::on(game, Action::ConfirmResign), to);
+            Answer { beside: board::subject(game), ..question }
         }
-        Reply::Stats(stats) => {
-            // Through a user install, a DM may have other people in it.
-            Screen { private: stats.standing.server == ServerId::DIRECT, ..Screen::public(standings::stats(stats)) }.send()
+        Reply::Resigned => Screen::private(say!(to, "resigned")).replace(),
+        Reply::SharedDaily(game, language) => result::shared_daily(game, to.public(*language)).send(),
+        Reply::SharedSprint(run, language) => sprint::shared(run, to.public(*language)).send(),
+
+        Reply::Nudge(game) => hint::nudge(game, to).send(),
+        Reply::Hint(game) => Screen::private(hint::answer(game.position(), to)).replace(),
+        Reply::Review(game) => review::review(game, to).send(),
+        Reply::HowToWin(game) => Screen::private(hint::how_to_win(&game.opening(), to)).send(),
+        Reply::RulesOfGame(game) => Screen::private(rules::of_game(game, to)).send(),
+        Reply::RulesOfPosition(position) => {
+            Screen::private(rules::in_full(position.rules, position.piles.count(), to)).send()
         }
-        Reply::Help(settings) => Screen::private(help::help(settings)).send(),
-        Reply::ConfirmForget => confirm(
-            "This resigns your games and erases your name, scores, ratings and streaks in every server.",
-            "Confirm: erase my data",
-            Control::Forget,
-        ),
-        Reply::Forgotten => Screen::private("Your data is erased. If you play again, you start afresh.").replace(),
-        Reply::ConfirmReset => confirm(
-            "This erases every player's points, rating and record in this server.",
-            "Confirm: empty the leaderboards",
-            Control::Reset,
-        ),
-        Reply::Reset => Screen::private("This server's leaderboards are empty.").replace(),
-        Reply::Voided { player, games: 0 } => {
-            Screen::private(format!("{} has no game running in this server.", name(&player.name))).send()
+        Reply::RulesOf(variant) => Screen::private(rules::of_variant(*variant, to)).send(),
+
+        Reply::Challenge { challenge, may_ping } => challenge::open(challenge, *may_ping, to).send(),
+        Reply::Called { challenge, may_ping } => challenge::called(challenge, *may_ping, to),
+        Reply::StillWaiting(challenge) => challenge::open(challenge, false, to).replace(),
+        Reply::Accepted(game) => challenge::accepted(game, to),
+        Reply::Closed(offer, closing) => challenge::closed(offer, *closing, to).replace(),
+        Reply::ChallengeGone => Screen::public(say!(to, "challenge-gone")).replace(),
+
+        Reply::ArenaOpened(open) => arena::public(open, to).send(),
+        Reply::ArenaAsItStands(known) => arena::private_copy(known, to).send(),
+        Reply::ArenaEnding => Screen::private(say!(to, "arena-closing")).send(),
+        Reply::Podium(over) => podium(over, to.now).send(),
+        Reply::Seat(seat, placement) => {
+            let beside = (*placement == Placement::BesideArena).then_some(Subject::Arena(seat.arena));
+            Answer { beside, ..place(arena::seat(seat, to), placement, to) }
         }
+
+        Reply::Leaderboard { page, own, month, last_months_winners, in_place, language } => {
+            let screen = standings::leaderboard(page, own.as_ref(), *month, last_months_winners, to.public(*language));
+            Answer { in_place: *in_place, ..screen.send() }
+        }
+        Reply::Stats(stats, language) => standings::stats(stats, *language, to).send(),
+        Reply::Help(settings) => help::help(settings, to).send(),
+
+        Reply::ConfirmForget => confirm(&say!(to, "confirm-forget"), Control::Forget, to),
+        Reply::Forgotten => Screen::private(say!(to, "forgotten")).replace(),
+        Reply::ConfirmReset => confirm(&say!(to, "confirm-reset"), Control::Reset, to),
+        Reply::Reset => Screen::private(say!(to, "reset-done")).replace(),
         Reply::Voided { player, games } => {
-            Screen::private(format!("Ended {} with no result for {}.", counted(*games, "game"), name(&player.name))).send()
+            Screen::private(say!(to, "voided", name = to.name(&player.name), count = *games)).send()
         }
-        Reply::Excluded(player) => Screen::private(format!(
-            "{} is hidden from this server's leaderboards, and their games here are practice. `/nim-admin include` undoes this.",
-            name(&player.name)
-        ))
-        .send(),
-        Reply::Included(player) => Screen::private(format!(
-            "{} is not excluded now: their record shows on this server's leaderboards, and their new games count.",
-            name(&player.name)
-        ))
-        .send(),
-        Reply::Refused(why) => Screen::private(refusal::refusal(why)).send(),
+        Reply::Excluded(player) => Screen::private(say!(to, "excluded", name = to.name(&player.name))).send(),
+        Reply::Included(player) => Screen::private(say!(to, "included", name = to.name(&player.name))).send(),
+        Reply::Languages(setting) => moderation::languages(*setting, to).send(),
+        Reply::LanguageSet(setting) => moderation::languages(*setting, to).replace(),
+
+        Reply::Refused(why) => Screen::private(refusal::refusal(why, to)).send(),
         Reply::Repeated => return None,
     })
 }
 
-fn confirm(warning: &str, label: &str, control: Control) -> Answer {
-    let text = format!("{warning} It cannot be undone.\nTo keep everything, ignore this message.");
-    Screen { rows: vec![Row::Buttons(vec![Button::new(label, control, Tone::Danger)])], ..Screen::private(text) }.send()
+/// Nobody has asked for it, so it is in the language that is stored with its subject.
+#[must_use]
+pub fn render_notice(notice: &Notice, now: Now) -> Screen {
+    let to = |language| Audience { language, surface: Surface::Discord, now };
+    match notice {
+        Notice::Board(game) => board::board(game, to(game.language)),
+        Notice::Reminder(game) => board::reminder(game, to(game.language)),
+        Notice::Closed(offer, closing) => challenge::closed(offer, *closing, to(offer.language)),
+        Notice::Sprint(run) => sprint::board(run, to(run.language)),
+        Notice::Seat(seat) => arena::seat(seat, to(seat.entrant.language)),
+        Notice::Arena(changed) => arena::public(changed, to(changed.language)),
+    }
 }
 
-pub fn apology() -> Answer {
-    Screen::private("Sorry, something went wrong on my side. Your games are safe. Please try again in a moment.").send()
+pub fn apology(to: Audience) -> Answer {
+    Screen::private(say!(to, "fault")).send()
 }
 
-pub fn busy() -> Answer {
-    Screen::private("Sorry, I'm busy or restarting, so nothing was done. Please try again in a few seconds.").send()
+pub fn busy(to: Audience) -> Answer {
+    Screen::private(say!(to, "busy")).send()
+}
+
+fn place(mut screen: Screen, placement: &Placement, to: Audience) -> Answer {
+    match placement {
+        Placement::New | Placement::BesideArena => screen.send(),
+        Placement::InPlace => screen.replace(),
+        Placement::Outdated(name) => {
+            screen.text.extend(["\n", &small(say!(to, "outdated-tap", name = to.name(name)))]);
+            screen.replace()
+        }
+    }
+}
+
+fn confirm(question: &str, control: Control, to: Audience) -> Answer {
+    let button = Tone::Danger.button(say!(to, "button-confirm"), control);
+    Screen::private(format!("{question}\n{}", say!(to, "confirm-or-ignore"))).with_buttons([button]).send()
 }

@@ -1,47 +1,60 @@
 //! The piles, counted and drawn.
 
-use super::words::{piece, plural};
+use super::Audience;
+use super::audience::say;
 use crate::nim::{Position, Variant};
 
 const ROW: usize = 10;
-/// Discord draws fewer than 200 emoji in a message, and a phone shows about this many rows.
-const MOST_DRAWN: usize = 100;
+/// A phone shows about this many beside the rest of a board.
+const MOST_ROWS: usize = 5;
 const COLOURS: [&str; 8] = ["🔴", "🟡", "🟢", "🔵", "🟣", "🟠", "🟤", "⚪"];
 
-pub fn picture(position: &Position) -> Vec<String> {
+pub fn icon(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Marbles => "🔵",
+        Variant::Sticks => "🪵",
+        Variant::Classic => "🔴",
+        Variant::Wythoff => "⚖️",
+        Variant::Fibonacci => "🪙",
+        Variant::Wild => "🃏",
+    }
+}
+
+pub fn picture(position: &Position, to: Audience) -> Vec<String> {
     let (variant, piles) = (position.rules.variant, position.piles);
     let mut lines = Vec::new();
     if let [size] = piles[..] {
-        lines.push(format!("**{size}** {}{} left", piece(variant), plural(size)));
-        let icon = match variant {
-            Variant::Marbles => "🔵",
-            Variant::Sticks => "🪵",
-            Variant::Fibonacci => "🪙",
-            Variant::Classic | Variant::Wythoff => COLOURS[0],
+        let (count, piece) = match variant {
+            Variant::Marbles => (say!(to, "marbles-left", count = size), icon(variant)),
+            Variant::Sticks => (say!(to, "sticks-left", count = size), icon(variant)),
+            Variant::Fibonacci => (say!(to, "coins-left", count = size), icon(variant)),
+            Variant::Classic | Variant::Wythoff | Variant::Wild => (say!(to, "stones-left", count = size), COLOURS[0]),
         };
-        lines.extend(rows(icon, size.into(), MOST_DRAWN));
+        lines.push(count);
+        lines.extend(rows(piece, size.into(), MOST_ROWS));
         return lines;
     }
-    for ((number, &size), icon) in (1..).zip(piles.iter()).zip(COLOURS) {
-        let label = format!("Pile {number}: **{size}**");
+    for ((number, &size), piece) in (1_u8..).zip(piles.iter()).zip(COLOURS) {
+        let label = say!(to, "pile-size", number = number, count = size);
         if size == 0 {
             lines.push(label);
         } else if usize::from(piles.largest()) < ROW {
-            lines.push(format!("{label} {}", icon.repeat(size.into())));
+            lines.push(format!("{label} {}", piece.repeat(size.into())));
         } else {
             lines.push(label);
-            lines.extend(rows(icon, size.into(), 2 * ROW));
+            lines.extend(rows(piece, size.into(), 2));
         }
     }
     lines
 }
 
-/// Rows of ten. A pile past `most` shows one of its full rows and says how many there are.
-fn rows(icon: &str, size: usize, most: usize) -> Vec<String> {
-    let (full_row, full_rows) = (icon.repeat(ROW), size / ROW);
-    let mut rows = if size > most { vec![format!("{full_row} ×{full_rows}")] } else { vec![full_row; full_rows] };
+/// Rows of ten. A pile of more than `most_rows` shows one of its full rows and says how many there are.
+fn rows(piece: &str, size: usize, most_rows: usize) -> Vec<String> {
+    let (full_row, full_rows) = (piece.repeat(ROW), size / ROW);
+    let mut rows =
+        if size > most_rows * ROW { vec![format!("{full_row} ×{full_rows}")] } else { vec![full_row; full_rows] };
     if !size.is_multiple_of(ROW) {
-        rows.push(icon.repeat(size % ROW));
+        rows.push(piece.repeat(size % ROW));
     }
     rows
 }

@@ -1,77 +1,76 @@
 //! The rules, in one line and in full. Nothing here gives the strategy away.
 
-use strum::VariantArray;
+use super::audience::{bold, code, codes, joined, say, small};
+use super::{Audience, Surface};
+use crate::model::Game;
+use crate::nim::{Last, Position, Rules, Variant};
 
-use super::words::{countdown, counted, listed, piece, span, title};
-use crate::model::{Game, ServerId};
-use crate::nim::{Last, Rules, Variant};
-
-pub fn in_brief(rules: Rules, piles: usize) -> String {
-    let amount = rules.max_take.map_or("any number".to_owned(), |most| span(1, most));
-    let take = match rules.variant {
-        Variant::Marbles => {
-            return "Take 1 to half of the pile. Whoever is left with the last marble loses.".to_owned();
+pub fn in_brief(rules: Rules, piles: u8, to: Audience) -> String {
+    let take = match (rules.variant, rules.max_take, &rules.takes[..]) {
+        (Variant::Marbles, ..) => say!(to, "rule-marbles"),
+        (Variant::Wythoff, ..) => say!(to, "rule-wythoff"),
+        (Variant::Fibonacci, ..) => say!(to, "rule-fibonacci"),
+        (Variant::Wild, _, []) => say!(to, "rule-wild-undealt"),
+        (Variant::Wild, _, [only]) => say!(to, "rule-wild-one-take", count = only),
+        (Variant::Wild, _, [others @ .., last]) => {
+            say!(to, "rule-wild", others = bold(joined(others, ", ")), last = bold(last))
         }
-        Variant::Sticks | Variant::Classic if piles == 1 => format!("Take {amount}."),
-        Variant::Sticks | Variant::Classic => format!("Take {amount} from one pile."),
-        Variant::Wythoff => "Take any number from one pile, or the same from both.".to_owned(),
-        Variant::Fibonacci => "Take up to twice the last take; the first move cannot take all.".to_owned(),
+        (_, Some(most), _) if piles == 1 => say!(to, "rule-up-to", most = most),
+        (_, Some(most), _) => say!(to, "rule-up-to-from-one-pile", most = most),
+        (_, None, _) if piles == 1 => say!(to, "rule-any"),
+        (_, None, _) => say!(to, "rule-any-from-one-pile"),
     };
-    let fate = if rules.last == Last::Wins { "wins" } else { "loses" };
-    format!("{take} Whoever takes the last {} {fate}.", piece(rules.variant))
+    let piece = match rules.variant {
+        Variant::Sticks => "stick",
+        Variant::Fibonacci => "coin",
+        _ => "stone",
+    };
+    let ending = match (rules.variant, rules.last) {
+        (Variant::Marbles, _) => say!(to, "ending-marbles"),
+        (Variant::Wild, _) => say!(to, "ending-wild"),
+        (_, Last::Wins) => say!(to, "ending-wins", piece = piece),
+        (_, Last::Loses) => format!("{} ⚠️", bold(say!(to, "ending-loses", piece = piece))),
+    };
+    let has_unusual_cap = rules.max_take != Rules::standard(rules.variant).max_take;
+    format!("{} {ending}", if has_unusual_cap { bold(take) } else { take })
 }
 
-pub fn of_variant(variant: Variant) -> String {
-    let others = Variant::VARIANTS.iter().filter(|&&other| other != variant).map(<&str>::from);
-    format!(
-        "{}\nPlay it with `/nim start variant:{}`.\n-# The other variants are {}.",
-        in_full(Rules::standard(variant), *variant.pile_counts().end()),
-        <&str>::from(variant),
-        listed(others, "and")
-    )
+/// For a position of Fibonacci whose last move is not on the board.
+pub fn last_take(position: &Position, to: Audience) -> Option<String> {
+    let count = position.previous.filter(|_| position.rules.variant == Variant::Fibonacci)?;
+    Some(say!(to, "last-take-was", count = count))
 }
 
-pub fn of_game(game: &Game) -> String {
-    let piles = game.position().piles.count();
-    let mut lines = vec![in_full(game.setup.rules, piles)];
-    if game.daily.is_none() && game.place.server != ServerId::TERMINAL {
-        let example = if piles == 1 { "n:2" } else { "n:2 pile:1" };
-        lines.push(format!("Move on the board, or with a command such as `/nim draw {example}`."));
+pub fn of_variant(variant: Variant, to: Audience) -> String {
+    let others = Variant::all().filter(|&other| other != variant).map(<&str>::from);
+    let command = code(format_args!("/nim start variant:{}", <&str>::from(variant)));
+    let rules = in_full(Rules::standard(variant), *variant.pile_counts().end(), to);
+    [rules, say!(to, "rules-play-it", command = command), small(say!(to, "rules-others", list = codes(others)))]
+        .join("\n")
+}
+
+pub fn of_game(game: &Game, to: Audience) -> String {
+    let Position { rules, piles, .. } = *game.position();
+    let mut lines = vec![in_full(rules, piles.count(), to)];
+    if game.starter.is_none() {
+        lines.push(say!(to, "challenge-race"));
+    } else if game.purpose.daily().is_none() && to.surface == Surface::Discord {
+        let (count, pile) = (rules.takes.first().unwrap_or(&1), if piles.len() == 1 { "" } else { " pile:2" });
+        lines.push(say!(to, "rules-how-to-move", command = code(format_args!("/nim draw n:{count}{pile}"))));
     }
-    lines.extend(
-        game.deadline
-            .map(|deadline| format!("This turn ends {}. Running out of time loses the game.", countdown(deadline))),
-    );
+    let running = game.turn.filter(|_| game.starter.is_some());
+    lines.extend(running.map(|turn| say!(to, "rules-deadline", time = to.countdown(turn.deadline))));
     lines.join("\n")
 }
 
-pub fn in_full(rules: Rules, piles: u8) -> String {
-    let table = match (rules.variant, piles) {
-        (_, 1) => "one pile",
-        (Variant::Wythoff, _) => "two piles",
-        _ => "several piles",
-    };
+pub fn in_full(rules: Rules, piles: u8, to: Audience) -> String {
     let example = match (rules.variant, rules.max_take) {
-        (Variant::Marbles, _) => {
-            "Half is rounded down: from 15 you may take 1 to 7. The game stops when one marble is left.".to_owned()
-        }
-        (Variant::Wythoff, _) => {
-            "From 8 and 10 you might take 5 from the second pile, leaving 8 and 5, or 3 from both, leaving 5 and 7."
-                .to_owned()
-        }
-        (Variant::Fibonacci, _) => {
-            "If your opponent takes 3, you may take 1 to 6. If you then take 5, they may take 1 to 10.".to_owned()
-        }
-        (_, Some(most)) => format!(
-            "A move takes at most {}, and never more than the pile has left.",
-            counted(most, piece(rules.variant))
-        ),
-        (_, None) => "A move may empty a pile.".to_owned(),
+        (Variant::Marbles, _) => say!(to, "rules-marbles"),
+        (Variant::Wythoff, _) => say!(to, "rules-wythoff"),
+        (Variant::Fibonacci, _) => say!(to, "rules-fibonacci"),
+        (Variant::Wild, _) => say!(to, "rules-wild"),
+        (_, Some(_)) => say!(to, "rules-capped"),
+        (_, None) => say!(to, "rules-uncapped"),
     };
-    format!(
-        "**{}**\nTwo players take turns removing {}s from {table}. Nobody may pass.\n{}\n{example}",
-        title(rules.variant),
-        piece(rules.variant),
-        in_brief(rules, piles.into())
-    )
+    [bold(to.variant(rules.variant)), say!(to, "rules-turns"), in_brief(rules, piles, to), example].join("\n")
 }

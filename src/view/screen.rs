@@ -1,8 +1,10 @@
 //! A message, independent of the front end that shows it.
 
 use crate::command::Control;
-use crate::model::{GameId, PlayerId, Timestamp};
-use crate::nim::Take;
+use crate::model::{ArenaId, Day, GameId, PlayerId, SprintId};
+
+/// Discord's limit, in UTF-16 units.
+const LONGEST_MESSAGE: usize = 2000;
 
 #[derive(Debug)]
 pub struct Answer {
@@ -11,6 +13,8 @@ pub struct Answer {
     pub in_place: bool,
     /// A new message to send afterwards.
     pub then: Option<Screen>,
+    /// What the clicked message shows, if that stays as it is now and will need editing later.
+    pub beside: Option<Subject>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -18,14 +22,35 @@ pub struct Screen {
     pub text: String,
     pub rows: Vec<Row>,
     pub private: bool,
-    /// The one player whom this may notify.
-    pub ping: Option<PlayerId>,
-    /// The game or challenge that this shows, and when its time runs out.
-    pub subject: Option<(GameId, Option<Timestamp>)>,
+    /// The only players whom this may notify.
+    pub pings: Vec<PlayerId>,
+    pub live: Option<Live>,
+}
+
+/// Something that one message shows as it changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    /// First as a challenge, then as a board.
+    Game(GameId),
+    Daily(PlayerId, Day),
+    Sprint(SprintId),
+    Arena(ArenaId),
+    Seat(ArenaId, PlayerId),
+}
+
+/// How a screen stands among the others of its subject.
+#[derive(Clone, Debug)]
+pub struct Live {
+    pub subject: Subject,
+    /// Higher is later.
+    pub progress: u64,
+    pub is_last: bool,
+    /// What this message shrinks to when a newer one takes its place.
+    pub remnant: Option<String>,
 }
 
 impl Screen {
-    pub(super) fn public(text: impl Into<String>) -> Self {
+    pub(crate) fn public(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
 
@@ -33,8 +58,14 @@ impl Screen {
         Self { private: true, ..Self::public(text) }
     }
 
+    pub(super) fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        self.rows.extend((!buttons.is_empty()).then_some(Row::Buttons(buttons)));
+        self
+    }
+
     pub(super) fn send(self) -> Answer {
-        Answer { screen: self, in_place: false, then: None }
+        Answer { screen: self, in_place: false, then: None, beside: None }
     }
 
     pub(super) fn replace(self) -> Answer {
@@ -47,6 +78,18 @@ impl Screen {
             Row::Menu(_) => &[],
         })
     }
+}
+
+/// The first of ever shorter texts that fits in a message, or else the last.
+pub(super) fn first_that_fits(texts: impl IntoIterator<Item = String>) -> String {
+    let mut shortest = String::new();
+    for text in texts {
+        shortest = text;
+        if shortest.encode_utf16().count() <= LONGEST_MESSAGE {
+            break;
+        }
+    }
+    shortest
 }
 
 #[derive(Clone, Debug)]
@@ -62,12 +105,6 @@ pub struct Button {
     pub tone: Tone,
 }
 
-impl Button {
-    pub(super) fn new(label: impl Into<String>, control: Control, tone: Tone) -> Self {
-        Self { label: label.into(), control, tone }
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub enum Tone {
     Primary,
@@ -76,9 +113,19 @@ pub enum Tone {
     Danger,
 }
 
+impl Tone {
+    pub(super) fn button(self, label: String, control: Control) -> Button {
+        Button { label, control, tone: self }
+    }
+}
+
+/// It has the id of its first entry.
 #[derive(Clone, Debug)]
 pub struct Menu {
     pub prompt: String,
-    pub control: Control,
-    pub entries: Vec<(String, Take)>,
+    pub entries: Vec<(String, Control)>,
+}
+
+impl Menu {
+    pub(super) const MOST_ENTRIES: usize = 25;
 }

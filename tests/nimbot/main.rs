@@ -5,5 +5,6 @@
 mod binary;
 mod conversations;
 mod layers;
+mod locales;
 mod storage;
 mod support;

@@ -1,14 +1,14 @@
 //! Classic Nim, with or without a cap. Sticks is this with one pile and a cap.
 
-use crate::nim::{Last, Piles, Position};
+use crate::nim::{Counts, Last, Piles, Position};
 
-pub fn most(position: &Position, pile: u8) -> u16 {
-    position.piles.size(pile).min(position.rules.max_take.unwrap_or(u16::MAX))
+pub fn counts(position: &Position, pile: u8) -> Counts {
+    Counts::UpTo(position.piles.size(pile).min(position.rules.max_take.unwrap_or(u16::MAX)))
 }
 
 pub fn is_lost(position: &Position) -> bool {
     let values = values(position);
-    odd_pieces(&values) == u16::from(is_reversed(position.rules.last, &values))
+    unpaired(&values) == u16::from(is_reversed(position.rules.last, &values))
 }
 
 /// Under a cap, two moves can always add up to this.
@@ -26,7 +26,7 @@ pub fn values(position: &Position) -> Piles {
 }
 
 /// The powers of two that occur an odd number of times, as bits.
-pub fn odd_pieces(values: &Piles) -> u16 {
+pub fn unpaired(values: &Piles) -> u16 {
     values.iter().fold(0, |odd, value| odd ^ value)
 }
 

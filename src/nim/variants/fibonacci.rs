@@ -1,9 +1,13 @@
 //! Fibonacci Nim: not the whole pile at first, then up to twice the last take.
 
-use crate::nim::Position;
+use crate::nim::{Counts, Position};
 
 /// As far as the largest pile needs.
 pub const NUMBERS: [u16; 15] = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233, 377, 610, 987];
+
+pub fn counts(position: &Position) -> Counts {
+    Counts::UpTo(most(position))
+}
 
 pub fn most(position: &Position) -> u16 {
     let pile = position.piles.total();

@@ -1,12 +1,12 @@
 //! Wythoff's game: any number from one pile, or the same from both.
 
-use crate::nim::{Last, Position, Source};
+use crate::nim::{Counts, Last, Position, Source};
 
-pub fn most(position: &Position, from: Source) -> u16 {
-    match from {
+pub fn counts(position: &Position, from: Source) -> Counts {
+    Counts::UpTo(match from {
         Source::Pile(pile) => position.piles.size(pile),
         Source::Both => pair(position).0,
-    }
+    })
 }
 
 pub fn is_lost(position: &Position) -> bool {

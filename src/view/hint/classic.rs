@@ -1,84 +1,71 @@
 //! Classic: piles split into powers of two, which must pair up.
 
 use super::Lesson;
-use crate::nim::variants::classic::{cycle, is_reversed, odd_pieces, values};
-use crate::nim::{Last, Piles, Position, Source, Take};
-use crate::view::words::{joined, listed};
+use crate::nim::variants::classic::{self, cycle, is_reversed};
+use crate::nim::variants::wild;
+use crate::nim::{Last, Piles, Position, Source, Take, Variant};
+use crate::view::Audience;
+use crate::view::audience::{joined, say, sizes};
 
-pub const LESSON: Lesson = Lesson { strategy, working };
+pub const LESSON: Lesson = Lesson { nudge, strategy, working };
 
-fn strategy(position: &Position) -> String {
-    let (split, counts) = match cycle(position) {
-        None => ("Split each pile".to_owned(), "pile"),
-        Some(cycle) => (format!("Ignore full groups of {cycle} in each pile, and split the remainder"), "remainder"),
-    };
-    let sizes = match position.rules.max_take {
-        Some(1) => "pieces of 1",
-        Some(2 | 3) => "pieces of 2 and 1, always using the largest that fits",
-        _ => "pieces of 1, 2, 4, 8 and so on, always using the largest that fits (7 is 4+2+1)",
-    };
-    let ending = match position.rules.last {
-        Last::Wins => String::new(),
-        Last::Loses => {
-            format!("; but if that would leave no {counts} above 1, leave an odd number of {counts}s of 1 instead")
-        }
-    };
-    format!(
-        "{split} into {sizes}; then leave each size in pairs, with none left over. To do that, pick a pile that has \
-         the largest unpaired size, total the unpaired sizes that it has, subtract those that it lacks, \
-         and take that many{ending}."
-    )
+/// What stands in for each pile's size: its remainder under a cap, or its value in wild.
+pub fn values(position: &Position) -> Piles {
+    if position.rules.variant == Variant::Wild { wild::values(position) } else { classic::values(position) }
 }
 
-fn working(position: &Position, best: Option<Take>) -> String {
-    let now = values(position);
+fn nudge(position: &Position, to: Audience) -> Vec<String> {
+    let mut lines = vec![say!(to, "nudge-classic")];
+    lines.extend(cycle(position).map(|cycle| say!(to, "nudge-remainders", cycle = cycle)));
+    lines.extend((position.rules.last == Last::Loses).then(|| say!(to, "nudge-reversed")));
+    lines
+}
+
+pub fn strategy(position: &Position, to: Audience) -> Vec<String> {
+    let mut lines = Vec::from_iter(cycle(position).map(|cycle| say!(to, "strategy-remainders", cycle = cycle)));
+    lines.extend([say!(to, "strategy-classic"), say!(to, "strategy-classic-move")]);
+    lines.extend((position.rules.last == Last::Loses).then(|| say!(to, "strategy-classic-reversed")));
+    lines
+}
+
+pub fn working(position: &Position, best: Option<Take>, to: Audience) -> Vec<String> {
+    let (now, is_capped) = (values(position), cycle(position).is_some());
     let aim = best.map_or(now, |take| values(&position.after(take)));
-    let remainders = cycle(position)
-        .map(|cycle| format!("After dividing by {cycle}, the remainders are {}. ", listed(now.iter(), "and")))
-        .unwrap_or_default();
-    if is_reversed(position.rules.last, &aim) {
-        let (state, loser) = if best.is_some() { ("After your move", "your opponent") } else { ("Now", "you") };
-        return format!(
-            "{remainders}This is the ending. {state} nothing is above 1, and the count of 1s is {}. \
-             That is odd, so the last stone falls to {loser}.",
-            aim.total()
-        );
-    }
-    let conclusion = match best.map(Take::source) {
-        Some(source @ Source::Pile(pile)) => {
-            let unpaired = listed(pieces(odd_pieces(&now)).map(|piece| format!("{piece}s")), "and");
-            let (before, after) = (split(now.size(pile)), split(aim.size(pile)));
-            let of = if cycle(position).is_some() { "'s remainder" } else { "" };
-            format!(
-                "The {unpaired} are unpaired. Once pile {source}{of} goes from {before} to {after}, every piece has a pair."
-            )
-        }
-        _ => "Every piece is paired already, so any move of yours breaks a pair.".to_owned(),
+    let mut lines = Vec::from_iter(is_capped.then(|| say!(to, "why-remainders", piles = sizes(&now))));
+    let counted = match position.rules.variant {
+        Variant::Wild => "value",
+        _ if is_capped => "remainder",
+        _ => "size",
     };
-    format!("{remainders}The pieces are:\n{}{conclusion}", table(&now))
+    let is_ending = is_reversed(position.rules.last, &aim);
+    lines.push(if is_ending { say!(to, "why-classic-ending", counted = counted) } else { table(&now) });
+    if let Some(Source::Pile(pile)) = best.map(Take::source) {
+        let (now, target, pile) = (now.size(pile), aim.size(pile), pile + 1);
+        lines.extend(match target {
+            _ if is_ending => None,
+            0 => Some(say!(to, "why-classic-all-paired", pile = pile)),
+            _ => Some(say!(to, "why-classic", pile = pile, groups = joined(groups(target), " + "))),
+        });
+        lines.push(say!(to, "why-classic-aim", counted = counted, pile = pile, now = now, target = target));
+    }
+    lines.extend((is_capped && best.is_some()).then(|| say!(to, "why-remainders-after", piles = sizes(&aim))));
+    lines
 }
 
 /// The powers of two in `value`, largest first.
-fn pieces(value: u16) -> impl Iterator<Item = u16> + Clone {
-    (0..u16::BITS).rev().map(|bit| 1 << bit).filter(move |piece| value & piece != 0)
+fn groups(value: u16) -> impl Iterator<Item = u16> + Clone {
+    (0..u16::BITS).rev().map(|bit| 1 << bit).filter(move |group| value & group != 0)
 }
 
-/// `5 (4+1)`, or just `4`.
-fn split(value: u16) -> String {
-    if value.count_ones() > 1 { format!("{value} ({})", joined(pieces(value), "+")) } else { value.to_string() }
-}
-
+/// A row for each pile, with each size of group in a column of its own.
 fn table(values: &Piles) -> String {
-    let columns = pieces(values.iter().fold(0, |any, value| any | value));
+    let columns = groups(values.iter().fold(1, |any, value| any | value));
     let width = values.largest().to_string().len();
-    let cells = |value: u16| {
-        let cell = |piece: u16| {
-            if value & piece == 0 { format!("{:>1$}", "·", piece.to_string().len()) } else { piece.to_string() }
+    let row = |(number, &value): (u8, &u16)| {
+        let cell = |group: u16| {
+            if value & group == 0 { format!("{:>1$}", "·", group.to_string().len()) } else { group.to_string() }
         };
-        joined(columns.clone().map(cell), " ")
+        format!("#{number}  {value:>width$} = {}", joined(columns.clone().map(cell), " "))
     };
-    let rows =
-        (1..).zip(values.iter()).map(|(number, &value)| format!("pile {number}: {value:>width$} = {}", cells(value)));
-    let indent = "pile 1:  = ".len() + width;
-    format!("```\n{}\n{:<indent$}{}\n```\n", joined(rows, "\n"), "unpaired:", cells(odd_pieces(values)))
+    format!("```\n{}\n```", joined((1..).zip(values.iter()).map(row), "\n"))
 }

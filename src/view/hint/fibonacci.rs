@@ -3,33 +3,24 @@
 use super::Lesson;
 use crate::nim::variants::fibonacci::{NUMBERS, most, pieces};
 use crate::nim::{Position, Take};
-use crate::view::words::joined;
+use crate::view::Audience;
+use crate::view::audience::{joined, say};
 
-pub const LESSON: Lesson = Lesson { strategy, working };
+pub const LESSON: Lesson = Lesson { nudge: |_, to| vec![say!(to, "nudge-fibonacci")], strategy, working };
 
-fn strategy(position: &Position) -> String {
+fn strategy(position: &Position, to: Audience) -> Vec<String> {
     let numbers = NUMBERS.into_iter().take_while(|&number| number <= position.piles.total().max(50));
-    format!(
-        "Split the pile into Fibonacci numbers ({}), always using the largest that fits, and take the smallest piece. \
-         The next piece is more than twice as big, so your opponent cannot take it whole, and you split what they leave afresh.",
-        joined(numbers, ", ")
-    )
+    vec![say!(to, "strategy-fibonacci", list = joined(numbers, ", "))]
 }
 
-fn working(position: &Position, best: Option<Take>) -> String {
-    let pile = position.piles.total();
-    let smallest = |pile| pieces(pile).last().unwrap_or(0);
-    let split = if smallest(pile) == pile {
-        format!("{pile} is a Fibonacci number, so it is one piece")
-    } else {
-        format!("{pile} = {}, so the smallest piece is {}", joined(pieces(pile), " + "), smallest(pile))
-    };
-    match best.map(|take| position.after(take)) {
-        None => format!("{split}, and you may take at most {}.", most(position)),
-        Some(next) => format!(
-            "{split}. Your opponent may then take at most {}, short of the next piece, {}.",
-            most(&next),
-            smallest(next.piles.total())
-        ),
-    }
+fn working(position: &Position, best: Option<Take>, to: Audience) -> Vec<String> {
+    let smallest = |position: &Position| pieces(position.piles.total()).last().unwrap_or(0);
+    let (pile, part) = (position.piles.total(), smallest(position));
+    vec![match best.map(|take| position.after(take)) {
+        None => say!(to, "why-fibonacci-none", pile = pile, part = part, most = most(position)),
+        Some(next) => {
+            let sum = format!("{pile} = {}", joined(pieces(pile), " + "));
+            say!(to, "why-fibonacci", sum = sum, part = part, most = most(&next), next = smallest(&next))
+        }
+    }]
 }

@@ -1,28 +1,20 @@
-//! Marbles: the ladder of 2^k − 1.
+//! Marbles: the safe piles, 2^k − 1.
 
 use super::Lesson;
-use crate::nim::variants::marbles::ladder;
+use crate::nim::variants::marbles::safe_piles;
 use crate::nim::{Position, Take};
-use crate::view::words::joined;
+use crate::view::Audience;
+use crate::view::audience::{joined, say};
 
-pub const LESSON: Lesson = Lesson { strategy, working };
+pub const LESSON: Lesson = Lesson { nudge: |_, to| vec![say!(to, "nudge-marbles")], strategy, working };
 
-fn strategy(position: &Position) -> String {
-    format!(
-        "Always leave a number on this ladder, where each is double the last plus one: {}. \
-         Half of a ladder number is never enough to reach the next one down, so your opponent must step off, \
-         and you can step back on, all the way to 1.",
-        joined(ladder(position.piles.total().max(100)), ", ")
-    )
+fn strategy(position: &Position, to: Audience) -> Vec<String> {
+    vec![say!(to, "strategy-marbles", list = joined(safe_piles(position.piles.total().max(100)), ", "))]
 }
 
-fn working(position: &Position, best: Option<Take>) -> String {
+fn working(position: &Position, best: Option<Take>, to: Audience) -> Vec<String> {
     let pile = position.piles.total();
-    match best {
-        None => format!("{pile} is on the ladder, so it is you who must step off."),
-        Some(take) => {
-            let rung = position.after(take).piles.total();
-            format!("The nearest ladder number below {pile} is {rung}, and {pile} − {rung} = {}.", take.count())
-        }
-    }
+    Vec::from_iter(
+        best.map(Take::count).map(|count| say!(to, "why-marbles", pile = pile, safe = pile - count, count = count)),
+    )
 }

@@ -5,19 +5,24 @@ mod classic;
 mod fibonacci;
 mod marbles;
 mod sticks;
+mod wild;
 mod wythoff;
 
-use super::words::{amount, piece, sizes};
+use super::audience::{bold, from, say, sizes, small};
+use super::screen::first_that_fits;
+use super::{Audience, Screen, Tone, rules};
+use crate::command::{Action, Control};
 use crate::model::Game;
-use crate::nim::variants::classic::values;
-use crate::nim::{Last, Position, Take, Variant, winning_take};
+use crate::nim::{Position, Take, Variant, winning_take};
 
-/// How one variant is taught.
+/// How one variant is taught. Each part is a few paragraphs.
 struct Lesson {
-    /// The whole strategy in two sentences, for a game that stands or starts like this.
-    strategy: fn(&Position) -> String,
+    /// Gives away neither the move nor the pile to leave.
+    nudge: fn(&Position, Audience) -> Vec<String>,
+    /// For a game that stands or starts like this.
+    strategy: fn(&Position, Audience) -> Vec<String>,
     /// The strategy worked through: why the move wins, or with `None` why none does.
-    working: fn(&Position, Option<Take>) -> String,
+    working: fn(&Position, Option<Take>, Audience) -> Vec<String>,
 }
 
 fn lesson(position: &Position) -> Lesson {
@@ -27,66 +32,67 @@ fn lesson(position: &Position) -> Lesson {
         Variant::Sticks | Variant::Classic => classic::LESSON,
         Variant::Wythoff => wythoff::LESSON,
         Variant::Fibonacci => fibonacci::LESSON,
+        Variant::Wild => wild::LESSON,
     }
 }
 
-pub fn strategy(position: &Position) -> String {
-    (lesson(position).strategy)(position)
+pub fn nudge(game: &Game, to: Audience) -> Screen {
+    let mut lines = (lesson(game.position()).nudge)(game.position(), to);
+    lines.extend(game.hinted.then(|| small(say!(to, "note-hinted"))));
+    let button = Tone::Primary.button(say!(to, "button-show-move"), Control::on(game, Action::ShowMove));
+    Screen::private(format!("💡 {}", lines.join("\n"))).with_buttons([button])
 }
 
-pub fn hint(game: &Game) -> String {
-    let mut text = advice(game.position());
-    if game.hinted {
-        text.push_str(
-            "\n-# After a hint, a win scores nothing and ends your streak. Your next game is a fresh chance.",
-        );
-    }
-    text
+pub fn how_to_win(position: &Position, to: Audience) -> String {
+    let heading = format!("{} · {}", bold(say!(to, "button-how-to-win")), to.variant(position.rules.variant));
+    let rule = small(rules::in_brief(position.rules, position.piles.count(), to));
+    let strategy = (lesson(position).strategy)(position, to).join("\n\n");
+    first_that_fits([format!("{heading}\n{rule}\n{strategy}"), strategy])
 }
 
-/// Under a cap, a take that raises a pile's remainder can win too, but the lesson teaches lowering one.
+/// A take that raises a pile's remainder or value can win too, but the lessons teach lowering one.
 pub fn taught_take(position: &Position) -> Option<Take> {
-    let lowers = |take| values(&position.after(take)).total() < values(position).total();
+    let lowers = |take| classic::values(&position.after(take)).total() < classic::values(position).total();
     let best = winning_take(position)?;
     if lowers(best) || position.after(best).is_checkmate() {
         return Some(best);
     }
-    position.takes().find(|&take| lowers(take) && position.after(take).is_lost()).or(Some(best))
+    position.takes().find(|&take| lowers(take) && position.is_winning(take)).or(Some(best))
 }
 
-fn advice(position: &Position) -> String {
-    let best = taught_take(position);
-    let headline = match best.map(|take| (amount(&position.piles, take), position.after(take))) {
-        None => "💡 **No move wins against best play.** Make the game last, and hope for a slip.".to_owned(),
-        Some((take, next)) if next.is_checkmate() => {
-            let last = piece(position.rules.variant);
-            return match position.rules.last {
-                Last::Wins => format!("💡 **Take {take}**. That gets you the last {last}, and wins."),
-                Last::Loses => format!(
-                    "💡 **Take {take}**, leaving {}. Your opponent is stuck with the last {last}.",
-                    sizes(&next.piles)
-                ),
-            };
-        }
-        Some((take, next)) => format!("💡 **Take {take}**, leaving {}.", sizes(&next.piles)),
-    };
-    format!(
-        "{headline}\n**The idea.** {}\n**Here.** {}",
-        strategy(position),
-        (lesson(position).working)(position, best)
-    )
+pub fn answer(position: &Position, to: Audience) -> String {
+    let (best, lesson) = (taught_take(position), lesson(position));
+    let headline = best.map_or_else(
+        || say!(to, "hint-none"),
+        |take| {
+            let (from, left) = (from(&position.piles, take.source()), sizes(&position.after(take).piles));
+            say!(to, "hint-take", count = take.count(), from = from, left = left)
+        },
+    );
+    if best.is_some_and(|take| position.after(take).is_checkmate()) {
+        return format!("💡 {headline} {}", say!(to, "hint-wins-now"));
+    }
+    let mut working = (lesson.working)(position, best, to);
+    working.extend(best.is_none().then(|| say!(to, "why-none")));
+    let (working, strategy) = (working.join("\n"), (lesson.strategy)(position, to));
+    let (idea, here) = (bold(say!(to, "hint-idea")), bold(say!(to, "hint-here")));
+    let text =
+        |paragraphs| format!("💡 {headline}\n\n{idea}\n{}\n\n{here}\n{working}", strategy[..paragraphs].join("\n"));
+    first_that_fits((1..=strategy.len()).rev().map(text))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::command::{Command, parse_line};
-    use crate::model::Player;
+    use crate::model::{Language, Now, Player, Timestamp};
     use crate::nim::brute_force::{Search, small_positions};
+    use crate::view::Surface;
 
     /// The move in bold, read as if the player had typed it.
     fn advised(position: &Position) -> Option<Take> {
-        let advice = advice(position);
+        let now = Now { steady: Timestamp(0), wall: Timestamp(0) };
+        let advice = answer(position, Audience { language: Language::ENGLISH, surface: Surface::Discord, now });
         match parse_line(advice.split("**").nth(1)?, |name| Player::new(1, name)) {
             Ok(Command::Draw(attempt)) => Some(position.check(attempt).unwrap()),
             _ => None,

@@ -3,39 +3,32 @@
 use super::Lesson;
 use crate::nim::variants::classic::cycle;
 use crate::nim::{Last, Position, Take};
-use crate::view::words::joined;
+use crate::view::Audience;
+use crate::view::audience::{joined, say};
 
-pub const LESSON: Lesson = Lesson { strategy, working };
+pub const LESSON: Lesson = Lesson { nudge, strategy, working };
 
-fn target(last: Last, cycle: u16) -> String {
-    match last {
-        Last::Wins => format!("a multiple of {cycle}"),
-        Last::Loses => format!("one more than a multiple of {cycle}"),
-    }
+fn nudge(position: &Position, to: Audience) -> Vec<String> {
+    let mut lines = vec![if cycle(position).is_some() { say!(to, "nudge-sticks") } else { say!(to, "nudge-one-pile") }];
+    lines.extend((position.rules.last == Last::Loses).then(|| say!(to, "nudge-reversed")));
+    lines
 }
 
-fn strategy(position: &Position) -> String {
-    let last = position.rules.last;
-    let Some(cycle) = cycle(position) else {
-        let aim = if last == Last::Wins { "all of it" } else { "all but one" };
-        return format!("With one pile and no limit, the first move settles it. Take {aim}.");
-    };
-    let (first, end) =
-        if last == Last::Wins { (cycle, "you take the last one") } else { (1, "they face the last one") };
-    format!(
-        "Always leave {}: {} and so on. Whatever your opponent takes, you take enough to make {cycle} between you, until {end}.",
-        target(last, cycle),
-        joined((0..4).map(|step| first + step * cycle), ", ")
-    )
+fn strategy(position: &Position, to: Audience) -> Vec<String> {
+    let list = |first: u16, cycle: u16| joined((0..4).map(|step| first + step * cycle), ", ");
+    vec![match (cycle(position), position.rules.last) {
+        (None, Last::Wins) => say!(to, "strategy-one-pile"),
+        (None, Last::Loses) => say!(to, "strategy-one-pile-reversed"),
+        (Some(cycle), Last::Wins) => say!(to, "strategy-sticks", cycle = cycle, list = list(cycle, cycle)),
+        (Some(cycle), Last::Loses) => say!(to, "strategy-sticks-reversed", cycle = cycle, list = list(1, cycle)),
+    }]
 }
 
-fn working(position: &Position, best: Option<Take>) -> String {
+fn working(position: &Position, best: Option<Take>, to: Audience) -> Vec<String> {
+    let Some((count, cycle)) = best.map(Take::count).zip(cycle(position)) else { return Vec::new() };
     let pile = position.piles.total();
-    let Some(target) = cycle(position).filter(|_| pile > 1).map(|cycle| target(position.rules.last, cycle)) else {
-        return "Only one is left, and you must take it.".to_owned();
-    };
-    match best {
-        None => format!("{pile} is already {target}, and no take reaches the next one down."),
-        Some(take) => format!("{pile} − {} = {}, which is {target}.", take.count(), position.after(take).piles.total()),
-    }
+    vec![match position.rules.last {
+        Last::Wins => say!(to, "why-sticks", pile = pile, count = count, safe = pile - count, cycle = cycle),
+        Last::Loses => say!(to, "why-sticks-reversed", pile = pile, count = count, safe = pile - count, cycle = cycle),
+    }]
 }

@@ -3,18 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use nimbot::{Application, Bot, Config, Dice, Timestamp};
+use nimbot::{Application, Bot, Config, Dice, Now, Timestamp};
 use serde_json::json;
 use sqlx::Connection;
-use tokio_util::sync::CancellationToken;
+use tokio::sync::Notify;
 
 use crate::support::{Database, Discord, Interaction, Nimbot, TOKEN, assert_contains, running};
 
 #[tokio::test]
 async fn kill_9_under_load_loses_no_move_that_was_shown() {
     let (mut discord, database, nimbot) = running(&[]).await;
-    let start = || Interaction::slash("start", &json!({"variant": "sticks", "piles": "1000", "max_take": 1}));
-    let mut waiting: Vec<_> = (1..=40).map(|channel| start().at(1, channel)).collect();
+    let start =
+        || Interaction::slash("start", &json!({"variant": "sticks", "piles": "1000", "max_take": 1, "private": true}));
+    let mut waiting: Vec<_> = (1..=40).map(|channel| start().by(channel, "Ann").at(1, channel)).collect();
     for interaction in &waiting {
         discord.send(interaction);
     }
@@ -27,7 +28,7 @@ async fn kill_9_under_load_loses_no_move_that_was_shown() {
     };
     for _ in 0..400 {
         let index = note(&waiting, discord.call().await);
-        waiting[index] = Interaction::draw(1).at(1, index as u64 + 1);
+        waiting[index] = Interaction::draw(1).by(index as u64 + 1, "Ann").at(1, index as u64 + 1);
         discord.send(&waiting[index]);
     }
     nimbot.signal("KILL").await;
@@ -37,7 +38,7 @@ async fn kill_9_under_load_loses_no_move_that_was_shown() {
         note(&waiting, call);
     }
     for (channel, shown) in (1..).zip(shown) {
-        let stored = pile(discord.ask(Interaction::bare("board").at(1, channel)).await.text());
+        let stored = pile(discord.ask(Interaction::bare("board").by(channel, "Ann").at(1, channel)).await.text());
         assert!([shown, shown - 2].contains(&stored), "{shown} was shown, and {stored} stored");
     }
 }
@@ -60,7 +61,7 @@ async fn a_signal_lets_the_move_in_flight_finish() {
 #[tokio::test]
 async fn a_repeated_event_acts_once() {
     let (mut discord, _database, mut nimbot) = running(&[]).await;
-    discord.ask(Interaction::start()).await;
+    discord.ask(Interaction::private_start()).await;
     let draw = Interaction::draw(2);
     discord.send(&draw);
     discord.ask(draw).await;
@@ -101,20 +102,19 @@ async fn a_request_that_hangs_times_out_and_holds_up_nobody() {
 async fn a_locked_database_defers_and_the_answer_keeps_its_visibility() {
     let (mut discord, database, _nimbot) = running(&[]).await;
     let board = discord.ask(Interaction::start()).await;
-    discord.ask(Interaction::start().at(1, 2)).await;
+    discord.ask(Interaction::private_start().at(1, 2)).await;
     let lock = database.lock().await;
-    // The second waits for the first's channel, and is then refused.
-    let (draw, mistake) = (Interaction::draw(2).at(1, 2), Interaction::start().at(1, 2));
+    let (public, private) = (Interaction::start().at(1, 3), Interaction::draw(2).at(1, 2));
     let click = Interaction::click(&board, "Take 2");
     let mut calls = Vec::new();
-    for interaction in [&draw, &mistake, &click] {
+    for interaction in [&public, &private, &click] {
         discord.send(interaction);
     }
     for _ in 0..3 {
         calls.push(discord.call().await);
     }
     lock.close().await.unwrap();
-    for _ in 0..4 {
+    for _ in 0..5 {
         calls.push(discord.call().await);
     }
 
@@ -122,15 +122,18 @@ async fn a_locked_database_defers_and_the_answer_keeps_its_visibility() {
         let own = calls.iter().filter(|call| interaction.is_answered_by(call));
         own.map(|call| (call.method.as_str(), call.body["type"].as_u64(), call.is_private())).collect()
     };
-    assert_eq!(steps(&draw), [("POST", Some(5), false), ("PATCH", None, false)]);
+    assert_eq!(steps(&public), [("POST", Some(5), false), ("PATCH", None, false)]);
     assert_eq!(steps(&click), [("POST", Some(6), false), ("PATCH", None, false)]);
-    assert_eq!(steps(&mistake), [("POST", Some(5), false), ("DELETE", None, false), ("POST", None, true)]);
+    assert_eq!(
+        steps(&private),
+        [("POST", Some(5), false), ("PATCH", None, false), ("POST", None, true), ("DELETE", None, false)]
+    );
 }
 
 #[tokio::test]
 async fn a_failed_write_changes_nothing_and_the_bot_recovers() {
     let (mut discord, database, _nimbot) = running(&[]).await;
-    discord.ask(Interaction::start()).await;
+    discord.ask(Interaction::private_start()).await;
     discord.ask(Interaction::draw(2)).await;
     let before = database.dump().await;
     // The last table that a result writes to.
@@ -142,11 +145,36 @@ async fn a_failed_write_changes_nothing_and_the_bot_recovers() {
 }
 
 #[tokio::test]
-async fn overload_is_refused_politely() {
-    let (mut discord, database, _nimbot) = running(&[("NIMBOT_MAX_IN_FLIGHT", "1")]).await;
-    let _lock = database.lock().await;
-    discord.ask(Interaction::start()).await;
-    assert!(discord.ask(Interaction::start().at(1, 2)).await.says("busy").is_private());
+async fn the_fields_that_discord_finds_invalid_are_logged() {
+    let (mut discord, _database, mut nimbot) = running(&[]).await;
+    let errors = json!({"data": {"content": {"_errors": [{"code": "BASE_TYPE_MAX_LENGTH"}]}}});
+    discord
+        .script()
+        .failures
+        .push_back((400, json!({"code": 50035, "message": "Invalid Form Body", "errors": errors})));
+    discord.ask(Interaction::bare("help")).await;
+    assert_contains(&nimbot.logged("Invalid Form Body").await, "BASE_TYPE_MAX_LENGTH");
+}
+
+#[tokio::test]
+async fn a_move_that_comes_late_is_made_only_if_it_can_still_be_answered() {
+    let (mut discord, _database, mut nimbot) = running(&[]).await;
+    let board = discord.ask(Interaction::start()).await;
+    discord.script().failures.push_back((404, json!({"code": 10062})));
+    assert_eq!(discord.ask(Interaction::click(&board, "Take 1").replayed()).await.body["type"], 6);
+    nimbot.logged("dropped").await;
+    assert_eq!(discord.ask(Interaction::click(&board, "Take 2").replayed()).await.body["type"], 6);
+    discord.call().await.says("Ann took 2, leaving 19");
+}
+
+#[tokio::test]
+async fn a_move_whose_answer_is_lost_is_shown_with_the_boards_older_token() {
+    let (mut discord, _database, _nimbot) = running(&[]).await;
+    let start = Interaction::start();
+    let board = discord.ask(start.clone()).await;
+    discord.script().failures.push_back((404, json!({"code": 10062})));
+    discord.ask(Interaction::click(&board, "Take 2")).await;
+    assert!(start.is_answered_by(discord.call().await.says("Ann took 2, leaving 19")));
 }
 
 /// In this process, since no input makes the binary panic.
@@ -161,16 +189,23 @@ async fn a_panic_in_one_handler_still_answers_that_player() {
     let (mut discord, database) = (Discord::new().await, Database::new().await);
     let variables = [("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &discord.url()), ("DATABASE_URL", &database.url)];
     let config = Config::from_variables(&variables).unwrap();
-    let bot = Arc::new(Bot::new(database.open().await, config.bot, || Timestamp(0), Explosive));
-    let (application, stop) = (Application::log_in(&config.discord).await.unwrap(), CancellationToken::new());
+    let bot = Arc::new(Bot::new(
+        database.open().await,
+        config.bot.clone(),
+        || Now { steady: Timestamp(0), wall: Timestamp(0) },
+        Explosive,
+    ));
+    let (application, stop) = (Application::log_in(&config.discord).await.unwrap(), Notify::new());
     let playing = async {
         discord.login().await;
         assert!(discord.ask(Interaction::bare("start")).await.says("Sorry").is_private());
         let no_chance = json!({"level": "smart", "first": "me", "piles": "9"});
         discord.ask(Interaction::slash("start", &no_chance)).await.says("**9** marbles left");
-        stop.cancel();
+        stop.notify_one();
     };
-    tokio::join!(nimbot::serve(application, &config.discord, bot, &stop), playing).0.unwrap();
+    tokio::join!(Box::pin(nimbot::serve(&config, application, bot, async || stop.notified().await)), playing)
+        .0
+        .unwrap();
 }
 
 #[tokio::test]
@@ -182,7 +217,7 @@ async fn no_secret_reaches_the_log_at_any_level() {
     let mut unparsable = Interaction::start();
     unparsable.0["data"] = json!(null);
     discord.send(&unparsable);
-    nimbot.logged("could not parse").await;
+    nimbot.logged("invalid").await;
 
     let log = nimbot.stop().await.log;
     let token_in_hex = "626f742d736563726574";

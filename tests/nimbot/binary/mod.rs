@@ -1,5 +1,7 @@
 //! The real binary, against the fake Discord or through a pipe.
 
+mod arena;
+mod crowds;
 mod faults;
 mod gateway;
 mod hosts;

@@ -11,9 +11,9 @@ async fn a_game_by_commands_and_clicks() {
     assert_eq!((&board.body["type"], &board.message()["allowed_mentions"]), (&json!(4), &json!({"parse": []})));
     assert!(discord.ask(Interaction::draw(4)).await.says("Too many").is_private());
 
-    // Smart takes 1 when lost, so 3 makes four.
-    for label in ["Take 1", "Take 3", "Take 3", "Take 3", "Take 3", "Take 3"] {
-        board = discord.ask(Interaction::click(&board, label)).await;
+    while !board.text().contains("wins!") {
+        let pile: u32 = board.text().split("**").find_map(|part| part.parse().ok()).unwrap();
+        board = discord.ask(Interaction::click(&board, &format!("Take {}", pile % 4))).await;
         assert_eq!(board.body["type"], 7);
     }
     board.says("Ann wins");
@@ -22,14 +22,48 @@ async fn a_game_by_commands_and_clicks() {
 }
 
 #[tokio::test]
-async fn a_duel_pings_its_challenger_and_is_redrawn_when_time_runs_out() {
+async fn a_game_by_draw_reads_as_a_transcript_with_one_live_board() {
+    let (mut discord, _database, _nimbot) = running(&[]).await;
+    let mut last = Interaction::start();
+    discord.ask(last.clone()).await;
+    for remnant in [
+        "**Sticks** · Ann against the computer, playing smart · ranked",
+        "Ann took 2, leaving 19. The computer took 3, leaving 16.",
+    ] {
+        let draw = Interaction::draw(2);
+        discord.ask(draw.clone()).await.says("sticks left");
+        let edit = discord.call().await;
+        assert!(std::mem::replace(&mut last, draw).is_answered_by(&edit));
+        assert_eq!((edit.method.as_str(), edit.text(), &edit.message()["components"]), ("PATCH", remnant, &json!([])));
+    }
+}
+
+#[tokio::test]
+async fn a_confirmed_resignation_reaches_the_board_even_after_a_restart() {
+    let (mut discord, database, nimbot) = running(&[]).await;
+    let board = discord.ask(Interaction::start()).await;
+    nimbot.stop().await;
+    let _again = Nimbot::connected(&mut discord, &database, &[]).await;
+    let resign = Interaction::click(&board, "Resign");
+    assert_eq!(discord.ask(resign.clone()).await.body["type"], 6);
+    let question = discord.call().await;
+    assert!(question.says("Resign this game?").is_private());
+    discord.send(&Interaction::click(&question, "Confirm"));
+    let calls = [discord.call().await, discord.call().await];
+    calls.iter().find(|call| resign.is_answered_by(call)).unwrap().says("no result");
+}
+
+#[tokio::test]
+async fn a_duel_pings_its_challenger_reminds_the_mover_and_is_redrawn_when_time_runs_out() {
     let (mut discord, _database, _nimbot) = running(&[("NIMBOT_DUEL_TURN_LIMIT", "3s")]).await;
-    let challenge = discord.ask(Interaction::bare("challenge")).await;
+    let challenge = discord.ask(Interaction::slash("challenge", &json!({"first": "them"}))).await;
     let accept = Interaction::click(&challenge, "Accept").by(8, "Bob");
     assert_eq!(discord.ask(accept).await.says("accepted").message()["components"], json!([]));
     let board = discord.call().await;
     assert_eq!(board.says("to move").message()["allowed_mentions"], json!({"parse": [], "users": ["7"]}));
 
+    let reminder = discord.call().await;
+    assert_eq!(reminder.says("it is your move").message()["allowed_mentions"], json!({"parse": [], "users": ["8"]}));
     let edit = discord.call().await;
     assert_eq!((edit.method.as_str(), &edit.path), ("PATCH", &format!("{}/messages/55", board.path)));
     assert_eq!(edit.says("ran out of time").message()["allowed_mentions"], json!({"parse": []}));
@@ -45,7 +79,7 @@ async fn two_processes_split_the_shards_and_share_the_data() {
     shards.sort();
     assert_eq!(shards, ["[0,2]", "[1,2]"]);
 
-    discord.ask(Interaction::start()).await;
+    discord.ask(Interaction::private_start()).await;
     discord.send_to(1, &Interaction::draw(2));
     discord.call().await.says("**16** sticks left");
     discord.ask(Interaction::draw(2)).await.says("**12** sticks left");

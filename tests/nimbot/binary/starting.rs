@@ -39,6 +39,13 @@ async fn a_start_that_cannot_work_stops_with_its_cause() {
 }
 
 #[tokio::test]
+async fn a_start_waits_as_long_as_discord_says() {
+    let (mut discord, database) = (Discord::new().await, Database::sqlite());
+    discord.script().start_up_waits.push_back(3.2);
+    Nimbot::connected(&mut discord, &database, &[]).await.stop().await.ends(0, "limiting requests; waiting");
+}
+
+#[tokio::test]
 async fn switching_test_servers_never_leaves_two_nims_and_keeps_an_entry_point() {
     let (mut discord, database) = (Discord::new().await, Database::new().await);
     discord.script().commands.insert("/applications/1/commands".into(), json!([{"name": "launch", "type": 4}]));

@@ -44,7 +44,45 @@ async fn anything_else_is_explained_and_asked_again() {
 }
 
 #[tokio::test]
+async fn a_hint_a_resignation_and_a_review_go_step_by_step() {
+    let input = "hint\nshow the move\n2\nresign\nconfirm\nreview\nhow\nTry again\n";
+    let ended = play(&Database::new().await, "--variant sticks --level smart").typing(input).await;
+    let mut rest = ended.output.as_str();
+    for part in [
+        "same total",
+        "Take 1, leaving 20",
+        "Resign this game?",
+        "Player resigned",
+        "Move 1 decided",
+        "multiple of 4",
+        "21 sticks left",
+    ] {
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in:\n{}", ended.output)).1;
+    }
+}
+
+#[tokio::test]
+async fn a_sprint_shows_its_clock_and_takes_numbers() {
+    let ended = play(&Database::new().await, "--takes 2 3").typing(format!("sprint\n{}", "1\n".repeat(12))).await;
+    ended
+        .ends(0, "Take 2 or 3 from one pile")
+        .ends(0, "0 solved · 3 lives")
+        .ends(0, "Seconds left: 1")
+        .ends(0, "No lives are left");
+}
+
+#[tokio::test]
+async fn the_language_is_the_systems_or_the_flags_and_english_words_still_work() {
+    let database = Database::new().await;
+    let in_german = |flags| Nimbot::spawn(&database, flags, &[("LANG", "de_AT.UTF-8")]);
+    let ended = in_german(&["play"]).typing("REGELN\nrules\nquit\nrules\n").await;
+    assert_eq!(ended.ends(0, "Murmeln").output.matches("abgerundet").count(), 2, "{}", ended.output);
+    in_german(&["play", "--language", "en"]).typing("").await.ends(0, "marbles left");
+    in_german(&["play", "--language", "tlh"]).typing("").await.ends(2, "pt-BR");
+}
+
+#[tokio::test]
 async fn a_hint_asked_of_the_daily_spoils_no_other_game() {
     let ended = play(&Database::new().await, "--level smart").typing("daily\nhint\nboard\n").await;
-    assert!(!ended.ends(0, "The daily puzzle has no hints").output.contains("scores nothing"));
+    assert!(!ended.ends(0, "the daily and the arena have no hints").output.contains("scores nothing"));
 }

@@ -1,4 +1,4 @@
-//! `nimbot check`, `nimbot copy`, `/healthz` and `/metrics`.
+//! `nimbot check`, `nimbot copy`, `nimbot forget`, `/healthz` and `/metrics`.
 
 use crate::support::{Database, Discord, Interaction, Nimbot, assert_contains, running};
 
@@ -16,8 +16,8 @@ async fn check_tries_everything_and_says_how_to_mend_each_failure() {
 async fn copy_backs_up_a_running_bot_and_overwrites_nothing() {
     let (mut discord, database, backup) = (Discord::new().await, Database::new().await, Database::sqlite());
     let running = Nimbot::connected(&mut discord, &database, &[]).await;
-    let board = discord.ask(Interaction::start()).await;
-    Nimbot::spawn(&database, &["copy", &backup.url], &[]).exit().await.ends(0, "copied 3 rows");
+    let board = discord.ask(Interaction::private_start()).await;
+    Nimbot::spawn(&database, &["copy", &backup.url], &[]).exit().await.ends(0, "copied");
     discord.ask(Interaction::draw(3)).await;
     Nimbot::spawn(&database, &["copy", &backup.url], &[]).exit().await.ends(1, "not empty");
     running.stop().await;
@@ -34,7 +34,22 @@ async fn copy_does_not_back_up_a_database_that_is_not_there() {
     Nimbot::spawn(&missing, &["copy", &backup.url], &[]).exit().await.ends(1, "holds no games");
 }
 
-async fn get(address: &str, path: &str) -> (u16, String) {
+#[tokio::test]
+async fn forget_erases_a_player_under_a_running_bot_and_makes_no_database() {
+    let (mut discord, database, _nimbot) = running(&[]).await;
+    let ann = |interaction: Interaction| interaction.by(7_654_321, "Annabel");
+    discord.ask(ann(Interaction::start())).await;
+    discord.ask(ann(Interaction::bare("sprint"))).await;
+    Nimbot::spawn(&database, &["forget", "7654321"], &[]).exit().await.ends(0, "nothing of that user");
+    let stored = format!("{:?}", database.dump().await);
+    assert!(!stored.contains("7654321") && !stored.contains("Annabel"), "{stored}");
+    discord.ask(ann(Interaction::draw(1))).await.says("no game running");
+
+    Nimbot::spawn(&Database::sqlite(), &["forget", "7"], &[]).exit().await.ends(1, "nothing was erased");
+    Nimbot::spawn(&database, &["forget", "Ann"], &[]).exit().await.ends(2, "USER_ID");
+}
+
+pub async fn get(address: &str, path: &str) -> (u16, String) {
     let response =
         reqwest::Client::builder().no_proxy().build().unwrap().get(format!("{address}{path}")).send().await.unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
@@ -51,7 +66,10 @@ async fn health_follows_the_database_and_the_gateway() {
 
     database.execute("ALTER TABLE notes RENAME TO away").await;
     assert_eq!(get(&address, "/healthz").await, (503, "the database is not taking writes\n".into()));
-    database.execute("ALTER TABLE away RENAME TO notes").await;
+    database.execute("ALTER TABLE away RENAME TO notes; ALTER TABLE seats RENAME TO away").await;
+    discord.ask(Interaction::start().at(1, 2)).await.says("Sorry");
+    assert_eq!(get(&address, "/healthz").await, (503, "the database has just failed\n".into()));
+    database.execute("ALTER TABLE away RENAME TO seats").await;
 
     discord.script().never_ready = true;
     discord.close(4009);

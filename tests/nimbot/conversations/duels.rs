@@ -7,16 +7,16 @@ async fn the_founding_21_sticks_between_two_people() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);
     let challenge = ann.say("/nim challenge opponent:Bob variant:sticks first:me").await;
-    assert_eq!(challenge.says("Take 1 to 3. Whoever takes the last stick wins.").ping, Some(bob.id()));
+    assert_eq!(challenge.says("Take 1 to 3. Whoever takes the last stick wins.").pings, [bob.id()]);
     let mut board = bob.click(&challenge, "Accept").await;
     board.says("**21** sticks left").says("practice");
-    assert_eq!((board.ping, board.in_place), (Some(ann.id()), false));
+    assert_eq!((&board.pings[..], board.in_place), (&[ann.id()][..], false));
 
     bob.say("/nim draw n:1").await.refuses("not your turn. Wait for Ann.");
     ann.say("/nim draw n:4").await.refuses("at most 3");
     for _ in 0..3 {
         board = ann.click(board.says("Ann to move"), "Take 3").await;
-        assert_eq!(board.says("Bob to move").ping, None);
+        assert_eq!(board.says("Bob to move").pings, [0; 0]);
         board = bob.say("/nim draw n:3").await;
     }
     let board = ann.say("/nim draw n:1").await;
@@ -46,10 +46,10 @@ async fn two_accepts_start_one_game() {
     let other = chat.another_process().await;
     let ([ann, bob], [eve]) = (chat.users(["Ann", "Bob"]), other.users(["Eve"]));
     let challenge = ann.say("/nim challenge").await;
-    assert_eq!(challenge.ping, None);
+    assert_eq!(challenge.pings, [0; 0]);
     let (first, second) = tokio::join!(bob.click(&challenge, "Accept"), eve.click(&challenge, "Accept"));
     let (board, late) = if first.is_refusal() { (second, first) } else { (first, second) };
-    board.says("to move");
+    board.says("Whoever moves first");
     late.refuses("already been accepted");
     assert_eq!(chat.database().rows("SELECT COUNT(*) FROM games").await, ["1"]);
 }
@@ -67,6 +67,7 @@ async fn only_those_named_can_answer_a_challenge() {
     assert!(bob.click(&challenge, "Decline").await.says("was declined").controls.is_empty());
 
     let challenge = ann.say("/nim challenge").await;
+    bob.click(&challenge, "Decline").await.refuses("Only the challenger");
     ann.click(&challenge, "Decline").await.says("was withdrawn");
     bob.click(&challenge, "Accept").await.says("lapsed or been withdrawn");
 }
@@ -77,7 +78,7 @@ async fn a_new_challenge_replaces_the_old_one() {
     let [ann, bob] = chat.users(["Ann", "Bob"]);
     let old = ann.say("/nim challenge variant:sticks").await;
     let new = ann.say("/nim challenge variant:classic").await;
-    chat.wait("0s").await[0].says("The Sticks challenge from Ann was withdrawn.");
+    new.notices[0].says("The challenge from Ann was withdrawn.");
     bob.click(&old, "Accept").await.says("withdrawn");
     bob.click(&new, "Accept").await.says("**Classic**");
 }
@@ -98,18 +99,16 @@ async fn a_spectators_click_changes_nothing() {
 }
 
 #[tokio::test]
-async fn a_rematch_needs_accepting_and_swaps_who_starts() {
+async fn a_rematch_needs_accepting_and_in_practice_swaps_who_starts() {
     let chat = Chat::new().await;
     let [ann, bob, eve] = chat.users(["Ann", "Bob", "Eve"]);
-    let last = ann.beat(&bob).await;
+    ann.duel(&bob, "first:me").await;
+    let last = bob.say("/nim resign").await;
     eve.click(&last, "Rematch").await.refuses("someone else's game");
     let offer = bob.click(&last, "Rematch").await;
-    assert_eq!(offer.says("rematch").says("Bob starts.").ping, Some(ann.id()));
+    assert_eq!(offer.says("rematch").says("Bob starts.").pings, [ann.id()]);
     ann.click(&last, "Rematch").await.refuses("Bob has already offered");
-    ann.click(&offer, "Accept").await.says("Bob to move").says("ranked");
-    ann.say("/nim resign").await;
-    // Or Bob could keep that board, and start every duel.
-    bob.click(&last, "Rematch").await.says("A coin decides");
+    ann.click(&offer, "Accept").await.says("Bob to move").says("practice");
 }
 
 #[tokio::test]
@@ -119,23 +118,42 @@ async fn a_second_accept_shows_the_board_that_may_not_have_got_through() {
     let challenge = ann.say("/nim challenge first:me").await;
     bob.click(&challenge, "Accept").await;
     let again = bob.click(&challenge, "Accept").await;
-    assert!(again.says("Ann to move").in_place && again.ping.is_none());
+    assert!(again.says("Ann to move").in_place && again.pings.is_empty());
 }
 
 #[tokio::test]
-async fn the_starter_can_win_a_dealt_duel_of_every_variant() {
+async fn the_starter_can_win_a_practice_duel_of_every_variant() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);
-    for variant in ["marbles", "sticks", "classic", "wythoff", "fibonacci"] {
-        let mut board = ann.duel(&bob, &format!("variant:{variant}")).await;
-        for mover in [&ann, &bob].into_iter().cycle() {
-            board = mover.say(&board.best_move()).await;
-            if !board.offers_moves() {
-                break;
-            }
-        }
-        board.says("Ann wins");
+    for variant in ["marbles", "sticks", "classic", "wythoff", "fibonacci", "wild"] {
+        let board = ann.duel(&bob, &format!("variant:{variant} first:me")).await;
+        ann.play_out_with(&bob, board).await.says("Ann wins");
     }
+}
+
+#[tokio::test]
+async fn one_stray_tap_resigns_nothing_unless_nothing_is_at_stake() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.users(["Ann", "Bob"]);
+    let board = ann.duel(&bob, "").await;
+    let question = ann.click(&board, "Resign").await;
+    bob.tap(board.a_move(true)).await.says("Ann to move");
+    let resigned = ann.click(question.says("You will lose"), "Confirm").await;
+    assert!(resigned.private && resigned.in_place);
+    resigned.notices[0].says("Bob wins").says("1500 → **1662**");
+    ann.click(&question, "Confirm").await.refuses("already over");
+    ann.click(&ann.duel(&bob, "variant:sticks").await, "Resign").await.says("· practice").says("Bob wins");
+}
+
+#[tokio::test]
+async fn no_name_looks_blank_or_passes_for_the_computer() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    for (channel, name) in (1..).zip(["The computer", "the  COMPUTER", "The c\u{200b}\u{43e}mputer", "Ｔhe ｃomputer"])
+    {
+        ann.renamed(name).at(1, channel).say("/nim start").await.says("” 👤 to move");
+    }
+    ann.renamed("\u{3164}").at(1, 9).say("/nim start").await.says("Someone to move");
 }
 
 #[tokio::test]
@@ -146,6 +164,6 @@ async fn a_name_never_pings_links_or_formats() {
     let last = odd.beat(&bob).await;
     let others = [bob.say("/nim leaderboard duels").await, odd.say("/nim stats").await, bob.say("/nim review").await];
     for message in others.into_iter().chain([last, odd.say("/nim challenge").await]) {
-        assert_eq!(message.says(escaped).never_says("<@1>").ping, None);
+        assert_eq!(message.says(escaped).never_says("<@1>").pings, [0; 0]);
     }
 }

@@ -1,14 +1,27 @@
-//! The largest messages. [`Message`] checks each against Discord's limits as it arrives.
+//! The largest messages, in every language. [`Message`] checks each against Discord's limits as it arrives.
 
-use nimbot::Reply;
+use futures_util::future::join_all;
+use nimbot::{Audience, Language, Reply, Response, Surface};
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{Chat, Database, Message};
+use crate::support::{Chat, Database, Evening, Message, game_of};
 
 /// Each of its 32 characters takes two units in a message.
 const LONGEST_NAMES: [&str; 2] = ["********************************", "________________________________"];
+const VARIANTS: [&str; 6] = ["marbles", "sticks", "classic", "wythoff", "fibonacci", "wild"];
+
+/// Renders it again in every language.
+fn in_every_language(chat: &Chat, message: Message) -> Message {
+    // A public message has a language of its own, except in the terminal.
+    let surface = if message.private { Surface::Discord } else { Surface::Terminal };
+    for language in Language::all() {
+        let response = Response { reply: message.reply.clone().unwrap(), notices: Vec::new() };
+        Message::of(response, Audience { language, surface, now: chat.bot.now() });
+    }
+    message
+}
 
 fn custom_game(rng: &mut SmallRng) -> String {
     let (variant, piles) = *[
@@ -19,41 +32,52 @@ fn custom_game(rng: &mut SmallRng) -> String {
         ("classic", 8),
         ("classic", 4),
         ("classic", 2),
+        ("wild", 1),
+        ("wild", 2),
+        ("wild", 8),
     ]
     .choose(rng)
     .unwrap();
     let sizes = [2..=9, 15..=20, 90..=110, 990..=1000].choose(rng).unwrap();
     let piles: Vec<String> = (0..piles).map(|_| rng.random_range(sizes.clone()).to_string()).collect();
-    let cap = if ["sticks", "classic"].contains(&variant) { &["", "max_take:7", "max_take:900"][..] } else { &[""] };
-    let last = if ["marbles", "fibonacci"].contains(&variant) { &[""][..] } else { &["", "last:loses"] };
-    format!("variant:{variant} {} {} piles:{}", cap.choose(rng).unwrap(), last.choose(rng).unwrap(), piles.join(" "))
+    let rule = match variant {
+        "sticks" | "classic" => &["", "max_take:7", "max_take:900"][..],
+        "wild" => &["", "takes:2 5 7", "takes:1 100 201 302 403 504 605 706 807 908 950 1000"],
+        _ => &[""],
+    };
+    let last = if ["marbles", "fibonacci", "wild"].contains(&variant) { &[""][..] } else { &["", "last:loses"] };
+    format!(
+        "variant:{variant} first:me {} {} piles:{}",
+        rule.choose(rng).unwrap(),
+        last.choose(rng).unwrap(),
+        piles.join(" ")
+    )
 }
 
-/// Returns whether the board offers every legal move.
 fn offers_every_move(board: &Message) -> bool {
-    let (Reply::Board(game) | Reply::Accepted(game)) = &board.reply else { panic!("not a board: {}", board.text) };
-    let offered = board.labels().iter().filter(|label| label.starts_with("Take")).count();
-    offered == game.position().takes().count()
+    board.moves().count() == game_of!(board).unwrap().position().take_count()
 }
 
 #[tokio::test]
 async fn every_board_hint_and_review_fits_and_every_move_can_be_made() {
     let (chat, mut rng) = (Chat::new().await, SmallRng::seed_from_u64(1));
-    let players = chat.users(LONGEST_NAMES);
+    let (players, check) = (chat.users(LONGEST_NAMES), |message| in_every_language(&chat, message));
     let [watcher] = chat.users(["Eve"]);
     for _ in 0..60 {
-        let mut board = players[0].duel(&players[1], &custom_game(&mut rng)).await;
+        let challenge = check(players[0].say(&format!("/nim challenge {}", custom_game(&mut rng))).await);
+        let mut board = check(players[1].click(&challenge, "Accept").await);
+        check(players[0].click(&check(players[0].say("/nim hint").await), "Show the move").await);
+        check(players[0].say("/nim rules").await);
         for mover in players.iter().cycle().take(rng.random_range(1..20)) {
-            let (Reply::Board(game) | Reply::Accepted(game)) = &board.reply else { panic!("{}", board.text) };
-            let Some(take) = game.position().takes().take(150).choose(&mut rng) else { break };
+            let Some(take) = game_of!(board).unwrap().position().takes().take(150).choose(&mut rng) else { break };
             assert_ne!(offers_every_move(&board), board.text.contains("`/nim draw`"), "{}", board.text);
-            mover.say("/nim hint").await.says("💡");
             board = mover.say(&format!("{} {}", take.count(), take.source())).await;
         }
         if board.offers_moves() {
             board = players[0].say("/nim resign").await;
         }
-        watcher.click(&board, "Review").await.says("How to win");
+        let review = check(watcher.click(&check(board), "Review").await);
+        check(watcher.click(&review, "How to win").await);
     }
 }
 
@@ -61,26 +85,54 @@ async fn every_board_hint_and_review_fits_and_every_move_can_be_made() {
 async fn every_move_of_a_dealt_game_is_one_click_away() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
-    for variant in ["marbles", "sticks", "classic", "wythoff", "fibonacci"].repeat(10) {
+    for variant in VARIANTS.repeat(8) {
         let mut board = ann.say(&format!("/nim start {variant}")).await;
         while board.offers_moves() {
             assert!(offers_every_move(&board), "{}", board.text);
-            board = ann.say(&board.best_move()).await;
+            board = ann.tap(board.a_move(true)).await;
         }
+        in_every_language(&chat, board);
     }
 }
 
 #[tokio::test]
-async fn the_fullest_help_and_stats_fit() {
+async fn the_fullest_help_stats_leaderboards_and_sprint_fit() {
     let link = format!("https://example.org/{}", "a".repeat(180)).leak();
     let chat = Chat::on(Database::new().await, &[("NIMBOT_PRIVACY_URL", link), ("NIMBOT_SUPPORT_URL", link)]).await;
-    let [ann, bob] = chat.users(LONGEST_NAMES);
-    assert_eq!(ann.say("/nim help").await.text.matches(&*link).count(), 2);
-    for variant in ["marbles", "sticks", "classic", "wythoff", "fibonacci"] {
-        for level in ["stupid", "average", "smart"] {
-            ann.win(&format!("{variant} {level}")).await;
-        }
+    let ([ann, bob], check) = (chat.users(LONGEST_NAMES), |message| in_every_language(&chat, message));
+    assert_eq!(check(ann.say("/nim help").await).text.matches(&*link).count(), 2);
+    for (variant, level) in
+        VARIANTS.iter().flat_map(|variant| ["stupid", "average", "smart"].map(|level| (variant, level)))
+    {
+        ann.win(&format!("{variant} {level}")).await;
     }
+    let others: Vec<_> =
+        (0..12).map(|number| chat.users([&format!("{}{number:02}", "*".repeat(30))])[0].clone()).collect();
+    join_all(others.iter().map(async |other| (other.win("sticks smart").await, other.sprint("", 1).await))).await;
     ann.beat(&bob).await;
-    ann.say("/nim stats").await.says("45 points · 15 won");
+    let mut board = ann.sprint("", 30).await;
+    while board.offers_moves() {
+        board = check(ann.tap(board.a_move(false)).await);
+    }
+    check(ann.say("/nim stats").await).says("54 points · 18 won");
+    for line in ["/nim leaderboard", "/nim leaderboard sprint", "/nim forget", "/nim daily"] {
+        check(others[0].say(line).await);
+    }
+}
+
+#[tokio::test]
+async fn an_arena_that_thirty_share_fits() {
+    let chat = Chat::new().await;
+    let players: Vec<_> =
+        (0..60).map(|number| chat.users([&format!("{}{number:02}", "*".repeat(30))])[0].clone()).collect();
+    let arena = Evening::open(&players[0], "").await;
+    for pair in players.chunks(2) {
+        arena.join(&pair[0]).await;
+        arena.join(&pair[1]).await;
+        arena.say(&pair[0], "/nim resign").await;
+    }
+    in_every_language(&chat, players[0].say("/nim arena").await);
+    arena.end(&players[0].as_moderator()).await;
+    let podium = in_every_language(&chat, arena.join(&players[0]).await);
+    assert!(matches!(podium.says("first place: 30").reply, Some(Reply::Podium(_))));
 }

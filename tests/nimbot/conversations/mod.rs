@@ -1,11 +1,17 @@
 //! What players say and see, through `Bot::handle` and the view.
 
+mod arena;
+mod arena_evenings;
 mod clocks;
 mod daily;
 mod duels;
+mod forgetting;
 mod interleavings;
+mod languages;
 mod limits;
 mod moderation;
+mod races;
 mod solo;
+mod sprint;
 mod standings;
 mod teaching;

@@ -1,4 +1,4 @@
-//! `/nim-admin`, `/nim forget`, and the deletion of old games.
+//! `/nim-admin`, and the deletion of old games.
 
 use crate::support::Chat;
 
@@ -21,7 +21,7 @@ async fn void_ends_a_players_games_in_this_server_with_no_result() {
     let board = ann.duel(&bob, "").await;
     ann.at(1, 2).say("/nim start").await;
     ann.at(2, 3).say("/nim start").await;
-    eve.as_moderator().say("/nim-admin void Ann").await.says("Ended 2 games");
+    eve.as_moderator().say("/nim-admin void Ann").await.says("no result: 2.");
     bob.click(&board, "Take 1").await.says("no result");
     ann.at(2, 3).say("/nim board").await.says("Ann to move");
     assert!(chat.database().rows("SELECT * FROM standings").await.is_empty());
@@ -54,7 +54,7 @@ async fn a_game_that_an_exclusion_missed_moves_no_rating() {
     ann.duel(&bob, "").await.says("· ranked");
     chat.database().execute("UPDATE standings SET excluded = 1").await;
     bob.say("/nim resign").await.says("· practice");
-    bob.say("/nim stats").await.says("**Duels** · no ranked games yet");
+    bob.say("/nim stats").await.says("**Duels** · nothing ranked yet");
 }
 
 #[tokio::test]
@@ -75,38 +75,16 @@ async fn reset_empties_one_server_after_confirm_and_keeps_exclusions() {
 }
 
 #[tokio::test]
-async fn forget_erases_a_player_everywhere_and_opponents_keep_their_ratings() {
-    let chat = Chat::new().await;
-    let [ann, bob] = chat.users(["Annabel", "Bob"]);
-    ann.at(2, 2).win("sticks").await;
-    ann.at(0, 3).say("/nim start").await;
-    ann.say("/nim daily").await;
-    ann.at(1, 4).say("/nim challenge").await;
-    bob.at(1, 5).say("/nim challenge opponent:Annabel").await;
-    ann.at(3, 6).beat(&bob.at(3, 6)).await;
-    let board = bob.duel(&ann, "").await;
-
-    let question = ann.say("/nim forget").await;
-    ann.say("/nim board").await.says("to move");
-    ann.click(&question, "Confirm").await.says("erased");
-
-    let stored = format!("{:?}", chat.database().dump().await);
-    assert!(!stored.contains("Annabel") && !stored.contains(&ann.id().to_string()), "{stored}");
-    bob.say("/nim leaderboard duels").await.says("#1 Bob · 1662? · 1 won, 0 lost").never_says("#2");
-    let last = bob.click(&board, "Take 1").await;
-    bob.click(last.says("Someone resigned"), "Rematch").await.refuses("erased their data");
-}
-
-#[tokio::test]
 async fn old_games_are_deleted_and_scores_and_running_games_are_not() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);
     let last = ann.win("sticks level:smart").await;
     ann.say("/nim daily").await;
+    ann.say("/nim sprint").await;
     bob.at(1, 2).say("/nim start").await;
     chat.skip("90d");
     chat.bot.purge().await.unwrap();
-    ann.click(&last, "Review").await.says("What decided it");
+    ann.click(&last, "Review").await.says("decided it");
 
     chat.skip("1d");
     chat.bot.purge().await.unwrap();
@@ -114,5 +92,5 @@ async fn old_games_are_deleted_and_scores_and_running_games_are_not() {
     ann.say("/nim leaderboard").await.says("#1 Ann · 5 points");
     bob.at(1, 2).say("/nim board").await.says("Bob to move");
     let dump = chat.database().dump().await;
-    assert_eq!([dump["games"].len(), dump["channels"].len(), dump["dailies"].len()], [1, 1, 0]);
+    assert_eq!(["games", "dailies", "sprints"].map(|table| dump[table].len()), [1, 0, 0]);
 }

@@ -25,7 +25,7 @@ async fn the_founding_game_against_smart() {
     Ann took 1, leaving 2. The computer took 1, leaving 1.
     **1** marble left
     🔵
-    Ann is left with the last marble.
+    Only the last marble is left.
     🏆 **The computer wins!**
     -# Review shows what decided this game, and how to win the next.
     ");
@@ -93,7 +93,7 @@ async fn a_double_click_is_one_move() {
     assert_eq!(board.labels(), ["Take 1", "Take 2", "Take 3", "Hint (no points)", "Rules", "Resign"]);
     let (first, second) = tokio::join!(ann.click(&board, "Take 2"), ann.click(&board, "Take 2"));
     assert!(first.says("**16** sticks left").in_place && second.in_place);
-    assert_eq!(first.text, second.text);
+    second.says(&first.text).says("outdated board, so it made no move");
     ann.click(&board, "Resign").await.says("Ann to move");
 }
 
@@ -111,9 +111,9 @@ async fn a_repeated_request_acts_once_in_any_process() {
     let [ann] = chat.users(["Ann"]);
     ann.say("/nim start sticks level:smart").await;
     let request = ann.request(User::command("/nim draw n:2"));
-    assert!(matches!(chat.bot.handle(&request).await, Ok(Reply::Board(_))));
+    assert!(matches!(chat.bot.handle(&request).await.unwrap().reply, Reply::Board(..)));
     for bot in [&chat.bot, &chat.another_process().await.bot] {
-        assert!(matches!(bot.handle(&request).await, Ok(Reply::Repeated)));
+        assert!(matches!(bot.handle(&request).await.unwrap().reply, Reply::Repeated));
     }
     ann.say("/nim board").await.says("**16** sticks left");
 }
@@ -135,7 +135,7 @@ async fn resigning_loses_only_after_a_move() {
     let [ann] = chat.users(["Ann"]);
     ann.say("/nim start first:them").await;
     ann.say("/nim resign").await.says("no result");
-    ann.say("/nim stats").await.says("**Solo** · no ranked games yet");
+    ann.say("/nim stats").await.says("**Solo** · nothing ranked yet");
     ann.say("/nim start").await;
     ann.say("/nim draw n:1").await;
     ann.say("/nim resign").await.says("The computer wins");
@@ -158,6 +158,44 @@ async fn a_rematch_keeps_the_settings_and_swaps_who_starts_except_at_21_sticks()
 }
 
 #[tokio::test]
+async fn next_climbs_the_levels_and_the_variants_until_the_sprint_is_all_that_is_left() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    let (mut last, mut games) = (ann.win("level:stupid").await, 1);
+    assert_eq!(last.labels(), ["Next: Marbles · average", "Rematch", "Review"]);
+    while last.offers("Next") {
+        (last, games) = (ann.play_out(ann.click(&last, "Next").await).await, games + 1);
+    }
+    assert_eq!(games, 2 + 6 * 4);
+    ann.click(last.says("120 of 120").says("every solo point"), "Sprint").await.says("0 solved");
+    ann.say("/nim leaderboard").await.says("#1 Ann · 120 points · 26 won, 0 lost 🔵🪵🔴⚖️🪙🃏");
+}
+
+#[tokio::test]
+async fn a_private_game_and_all_that_follows_from_it_stay_private() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    let last = ann.win("sticks private:true").await;
+    for label in ["Next", "Rematch"] {
+        let messages = [ann.click(&last, label).await, ann.say("/nim draw n:1").await, ann.say("/nim resign").await];
+        assert!(messages.iter().all(|message| message.says("Ann against").private));
+    }
+}
+
+#[tokio::test]
+async fn wild_offers_only_its_own_takes_and_ends_when_none_fits() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    let board = ann.say("/nim start takes:٣،٢ piles:13 level:smart first:me").await;
+    assert_eq!(
+        board.says("Take **2** or **3** from one pile. Whoever cannot move loses.").labels()[..3],
+        ["Take 2", "Take 3", "Hint"]
+    );
+    ann.say("/nim draw n:1").await.refuses("one of these: 2, 3.");
+    ann.play_out(board).await.says("No move is left").says("Ann wins").says("practice");
+}
+
+#[tokio::test]
 async fn a_board_with_several_piles() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
@@ -165,14 +203,14 @@ async fn a_board_with_several_piles() {
     ann.say("/nim draw n:1").await.refuses("which `pile`");
     assert_snapshot!(ann.say("/nim draw n:3 pile:1").await.text, @r"
     **Classic** · Ann against the computer, playing smart · practice
-    Take any number from one pile. Whoever takes the last stone loses.
+    Take any number from one pile. **Whoever takes the last stone loses.** ⚠️
     Ann took 3 from pile 1, leaving 0-4-5. The computer took 1 from pile 3, leaving 0-4-4.
     Pile 1: **0**
     Pile 2: **4** 🟡🟡🟡🟡
     Pile 3: **4** 🟢🟢🟢🟢
-    **Ann to move**: take from one pile.
+    **Ann to move**.
     ");
-    ann.say("/nim draw n:1 pile:1").await.refuses("Pile 1 is empty");
-    ann.say("/nim draw n:1 pile:both").await.refuses("Only Wythoff");
+    ann.say("/nim draw n:1 pile:1").await.refuses("not enough left there");
+    ann.say("/nim draw n:1 pile:both").await.refuses("`2`, `3`");
     ann.say("/nim rules").await.says("takes the last stone loses");
 }

@@ -10,11 +10,11 @@ async fn farming_a_weak_computer_stops_at_four_points() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);
     for total in 1..=4 {
-        ann.win("sticks level:stupid").await.says(&format!("**+1 point**, making {total} of 100."));
+        ann.win("sticks level:stupid").await.says(&format!("**+1 point**, making {total} of 120."));
     }
-    ann.win("sticks level:stupid").await.says("No new points").says("Beat smart at sticks");
+    ann.win("sticks level:stupid").await.says("No new points").says("4 of 120");
     bob.win("fibonacci level:smart").await.says("**+5 points**");
-    ann.say("/nim leaderboard").await.says("#1 Bob · 5 points · 1 won, 0 lost\n#2 Ann · 4 points · 5 won, 0 lost");
+    ann.say("/nim leaderboard").await.says("#1 Bob · 5 points · 1 won, 0 lost 🪙\n#2 Ann · 4 points · 5 won, 0 lost");
 }
 
 #[tokio::test]
@@ -34,7 +34,7 @@ async fn farming_a_friend_stops_at_five_duels_a_day_and_stays_provisional() {
     }
     let board = ann.say("/nim leaderboard duels").await;
     board.says("#1 Fay").says("#2 Ann").says("? · 6 won, 0 lost");
-    ann.say("/nim challenge opponent:Bob").await.says("It is practice");
+    ann.say("/nim challenge opponent:Bob").await.says("daily limit");
     chat.skip("12h");
     ann.duel(&bob, "").await.says("· ranked");
 }
@@ -63,7 +63,7 @@ async fn pages_hold_ten_names_share_ranks_and_show_your_own() {
 
     let first = ann.say("/nim leaderboard").await;
     first.says("page 1 of 3").says("#1 Bob").says("Your rank:\n#25 Ann · 1 point").never_says("<@");
-    assert_eq!((first.text.matches("\n#2 ").count(), first.labels()), (9, vec!["Next", "Duels"]));
+    assert_eq!((first.text.matches("\n#2 ").count(), first.labels()), (9, vec!["Next", "Duels", "Sprint"]));
     let second = bob.click(&first, "Next").await;
     assert_eq!((second.text.matches("\n#2 ").count(), second.in_place), (10, true));
     let last = ann.say("/nim leaderboard page:999999999999").await;
@@ -72,14 +72,29 @@ async fn pages_hold_ten_names_share_ranks_and_show_your_own() {
 }
 
 #[tokio::test]
-async fn the_longest_streak_breaks_a_tie() {
+async fn nothing_breaks_a_solo_tie() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);
     ann.win("sticks level:average").await;
     for _ in 0..3 {
         bob.win("sticks level:stupid").await;
     }
-    ann.say("/nim leaderboard").await.says("#1 Bob · 3 points").says("#2 Ann · 3 points");
+    ann.say("/nim leaderboard").await.says("#1 Bob · 3 points").says("#1 Ann · 3 points");
+}
+
+#[tokio::test]
+async fn an_absent_player_leaves_the_duel_leaderboard_and_returns_with_their_rating() {
+    let chat = Chat::new().await;
+    let [ann, bob, eve] = chat.users(["Ann", "Bob", "Eve"]);
+    ann.beat(&bob).await;
+    for (days, line) in [("59d", "#1 Ann"), ("1d", "Nobody is listed")] {
+        chat.skip(days);
+        chat.bot.tidy().await.unwrap();
+        eve.say("/nim leaderboard duels").await.says(line);
+    }
+    ann.say("/nim stats").await.says("**Duels** · 1662?");
+    ann.beat(&eve).await.says("Ann: 1662 →");
+    eve.say("/nim leaderboard duels").await.says("#1 Ann").says("#2 Eve").never_says("Bob");
 }
 
 #[tokio::test]

@@ -12,15 +12,22 @@ async fn a_hint_explains_in_each_variants_own_terms() {
         ("piles:98", "Take 35", "1, 3, 7, 15, 31, 63"),
         ("sticks", "Take 1", "21 − 1 = 20, which is a multiple of 4"),
         ("sticks piles:23 max_take:4 last:loses", "Take 2", "one more than a multiple of 5"),
-        ("piles:3 4 5", "Take 2 from pile 1", "pile 3: 5 = 4 · 1"),
-        ("piles:1 1 5 last:loses", "Take 4 from pile 3", "This is the ending"),
-        ("piles:9 6 max_take:3", "Take 1 from pile 2", "pile 2's remainder goes from 2 to 1"),
-        ("wythoff piles:9 12", "Take 5 from both", "4-7"),
+        (
+            "piles:3 4 5",
+            "Take 2 from pile 1",
+            "#3  5 = 4 · 1\n```\nSet pile 1 aside. The other piles leave these groups over: 1.",
+        ),
+        ("piles:1 1 5 last:loses", "Take 4 from pile 3", "This is the exception"),
+        ("piles:9 6 max_take:3", "Take 1 from pile 2", "the remainder of pile 2 must go from 2 to 1"),
+        ("wythoff piles:9 12", "Take 5 from both", "that gap is 4-7"),
         ("fibonacci piles:20", "Take 2", "20 = 13 + 5 + 2"),
-        ("piles:63", "No move wins", "63 is on the ladder"),
+        ("takes:1 4 5 piles:9 12", "Take 1 from pile 2", " 0→0  1→1  2→0  3→1  4→2"),
+        ("piles:63", "No move wins", "Whoever must move from here loses"),
     ] {
         ann.say(&format!("/nim start {options} first:me")).await;
-        assert!(ann.say("/nim hint").await.says(take).says(reason).private);
+        let nudge = ann.say("/nim hint").await;
+        assert!(nudge.never_says(take).never_says(reason).never_says("63").private);
+        assert!(ann.click(&nudge, "Show the move").await.says(take).says(reason).in_place);
         ann.say("/nim resign").await;
     }
 }
@@ -41,12 +48,12 @@ async fn a_win_after_a_hint_scores_nothing_even_across_a_restart() {
 async fn only_a_practice_duel_has_hints_and_only_for_the_mover() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);
-    assert!(!ann.duel(&bob, "variant:sticks").await.labels().contains(&"Hint"));
-    ann.say("/nim hint").await.refuses("ranked duel");
+    assert!(!ann.duel(&bob, "").await.offers("Hint"));
+    ann.say("/nim hint").await.refuses("no hints");
     ann.say("/nim resign").await;
-    let board = ann.duel(&bob, "variant:sticks practice:true").await;
+    let board = ann.duel(&bob, "variant:sticks first:me").await;
     bob.click(&board, "Hint").await.refuses("not your turn");
-    ann.click(&board, "Hint").await.says("Take 1");
+    ann.click(&board, "Hint").await.says("same total");
 }
 
 #[tokio::test]
@@ -77,13 +84,31 @@ async fn a_review_blames_only_the_move_that_threw_the_game_away() {
 }
 
 #[tokio::test]
+async fn trying_again_starts_from_the_deciding_moment_with_fibonaccis_limit() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    ann.say("/nim start fibonacci piles:20 level:smart first:me").await;
+    chat.roll_next(&[1]);
+    ann.say("/nim draw n:2").await.says("The computer took 2, leaving 16.");
+    ann.say("/nim draw n:1").await;
+    ann.say("/nim resign").await;
+    let review = ann.say("/nim review").await;
+    ann.click(&review, "How to win").await.says("Fibonacci numbers");
+    ann.click(&review, "Try again").await.says("The last take was 2.").says("**16** coins").says("practice");
+    let chat = chat.another_process().await;
+    let [ann] = chat.users(["Ann"]);
+    let board = ann.say("/nim board").await;
+    ann.play_out(board.says("take 1 to 4").clone()).await.says("Ann wins");
+}
+
+#[tokio::test]
 async fn a_review_recommends_the_move_that_its_strategy_leads_to() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
     for line in ["/nim start piles:8 9 7 max_take:3 level:smart first:me", "1 2", "/nim resign"] {
         ann.say(line).await;
     }
-    ann.say("/nim review").await.says("Taking 2 from pile 3 would have left 8-9-5");
+    ann.say("/nim review").await.says("take 2 from pile 3, leaving 8-9-5");
 }
 
 #[tokio::test]
@@ -91,7 +116,7 @@ async fn a_review_says_when_a_game_could_not_be_won() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
     let last = ann.win("piles:15 level:smart first:me").await;
-    ann.click(&last, "Review").await.says("you could not have won").never_says("❌");
+    ann.click(&last, "Review").await.says("The winner never slipped").never_says("❌");
 }
 
 #[tokio::test]
@@ -109,11 +134,11 @@ async fn a_review_accepts_any_winning_move() {
 async fn nothing_gives_the_strategy_away_unasked() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
-    for variant in ["marbles", "sticks", "classic", "wythoff", "fibonacci"] {
+    for variant in ["marbles", "sticks", "classic", "wythoff", "fibonacci", "wild"] {
         let start = format!("/nim start {variant}");
         for line in [&start, "/nim rules", "/nim draw n:999 pile:1", "/nim help", "/nim resign"] {
             let message = ann.say(line).await;
-            for secret in ["ladder", "multiple", "paired", "safe pair", "Fibonacci number"] {
+            for secret in ["multiple", "groups", "value", "safe", "Fibonacci number"] {
                 message.never_says(secret);
             }
         }

@@ -1,5 +1,6 @@
 //! The database: opening it, sharing it between processes, and moving it.
 
+mod damage;
 mod opening;
 pub mod restart;
 mod sharing;

@@ -6,11 +6,20 @@ use crate::support::{Chat, Database, Nimbot, User};
 
 /// As release 0.1.0 left it. Later migrations are tested on these rows, so they never change.
 async fn first_release() -> Database {
+    release(1, include_str!("first_release.sql")).await
+}
+
+/// The same for release 0.2.0.
+async fn second_release() -> Database {
+    release(2, include_str!("second_release.sql")).await
+}
+
+async fn release(format: i64, rows: &str) -> Database {
     let database = Database::new().await;
     let mut migrator = sqlx::migrate!();
     migrator.dangerous_set_table_name("nimbot_migrations");
-    migrator.run_direct(Some(1), &mut database.connect().await, false).await.unwrap();
-    database.execute(include_str!("first_release.sql")).await;
+    migrator.run_direct(Some(format), &mut database.connect().await, false).await.unwrap();
+    database.execute(rows).await;
     database
 }
 
@@ -42,8 +51,9 @@ async fn a_database_of_the_first_release_opens_whole() {
     ] {
         click(user, &format!("game:{game}:0:1")).await.says(ending);
     }
-    ann.say("/nim stats").await.says("#1 · 5 points").says("1753? · 2 won").says("streak of 1 day");
-    ann.at(0, 9).say("/nim review").await.says("The game began from 11-18.");
+    ann.say("/nim stats").await.says("#1 · 5 points").says("1753? · 2 won").says("**Daily puzzle** · Streak 1, best 1");
+    click(&ann.at(0, 9), "game:124:8:review").await.says("The game began from 11-18.");
+    ann.at(0, 9).say("/nim review").await.says("The game began from 22.");
     ann.say("/nim leaderboard duels").await.says("#2 Bob · 1428? · 1 won, 2 lost");
     bob.say("/nim daily").await.says("**18** sticks left");
     ann.say("/nim draw n:1 pile:1").await.says("Ann took 1 from pile 1, leaving 0-4-4.");
@@ -52,11 +62,34 @@ async fn a_database_of_the_first_release_opens_whole() {
     // Eve is excluded, and Ann and Bob have had their five duels.
     click(&eve, "accept:169").await.says("Bob against Eve · practice");
     ann.at(1, 4).duel(&bob.at(1, 4), "").await.says("· practice");
+    // Bob's streak no longer counts, and nor does his forgotten opponent.
+    assert_eq!(
+        chat.database().rows("SELECT solo_score, opponents FROM standings WHERE server = 1 ORDER BY player").await,
+        ["5|1", "0|1", "|0"]
+    );
+}
+
+#[tokio::test]
+async fn a_duel_of_the_first_release_keeps_its_starter_its_stakes_and_its_clock() {
+    let database = first_release().await;
+    database
+        .execute(r#"UPDATE games SET details = REPLACE(details, '"chosen"', 'null'), moves = '' WHERE id = 166"#)
+        .await;
+    let chat = Chat::on(database, &[]).await;
+    let ann = User { player: Player::new(1, "Ann"), ..chat.users(["Ann"])[0].at(1, 2) };
+    ann.say("/nim board").await.says("Ann to move").says("· ranked");
+    assert!(chat.endings_after("19m 59s").await.is_empty());
+    assert!(
+        chat.endings_after("1s")
+            .await
+            .iter()
+            .any(|ended| ended.text.contains("Ann ran out of time.\n🏆 **Bob wins!**\nAnn: 1753"))
+    );
 }
 
 #[tokio::test]
 async fn a_copy_to_the_other_database_and_back_is_equal() {
-    let (first, between, last) = (first_release().await, Database::sqlite(), Database::new().await);
+    let (first, between, last) = (second_release().await, Database::sqlite(), Database::new().await);
     for (from, to) in [(&first, &between), (&between, &last)] {
         Nimbot::spawn(from, &["copy", &to.url], &[]).exit().await.ends(0, "copied");
         assert_eq!(to.dump().await, first.dump().await);
@@ -66,8 +99,8 @@ async fn a_copy_to_the_other_database_and_back_is_equal() {
 
 #[tokio::test]
 async fn a_newer_database_is_refused_untouched() {
-    let database = first_release().await;
-    database.execute("UPDATE nimbot_migrations SET version = 9999").await;
+    let database = second_release().await;
+    database.execute("UPDATE nimbot_migrations SET version = 9999 WHERE version = 2").await;
     let before = database.dump().await;
     Nimbot::spawn(&database, &["play"], &[]).exit().await.ends(1, "newer nimbot");
     assert_eq!(database.dump().await, before);

@@ -2,7 +2,9 @@
 
 use futures_util::future::join_all;
 
-use crate::support::Chat;
+use nimbot::Reply;
+
+use crate::support::{Chat, User};
 
 #[tokio::test]
 async fn a_stale_session_neither_overwrites_nor_misleads() {
@@ -30,6 +32,36 @@ async fn one_stale_move_does_not_fail_those_committed_with_it() {
     for (channel, board) in (1..).zip(everywhere("/nim draw n:2").await) {
         board.says(if channel == 7 { "**12**" } else { "**16**" });
     }
+}
+
+#[tokio::test]
+async fn two_processes_that_get_every_event_make_each_move_once() {
+    let chat = Chat::new().await;
+    let other = chat.another_process().await;
+    let players: Vec<User> = (0..50).map(|number| chat.users([&format!("P{number}")])[0].clone()).collect();
+    join_all(players.iter().map(|player| player.say("/nim start sticks first:me piles:1000 max_take:1"))).await;
+    for _ in 0..4 {
+        let draws: Vec<_> = players.iter().map(|player| player.request(User::command("/nim draw n:1"))).collect();
+        let here = join_all(draws.iter().map(|draw| chat.bot.handle(draw)));
+        let (here, there) = tokio::join!(here, join_all(draws.iter().rev().map(|draw| other.bot.handle(draw))));
+        let boards = here
+            .into_iter()
+            .chain(there)
+            .filter(|response| matches!(response.as_ref().unwrap().reply, Reply::Board(..)));
+        assert_eq!(boards.count(), 50);
+    }
+    assert_eq!(chat.database().rows("SELECT DISTINCT moves FROM games").await, ["1 1 1 1 1 1 1 1"]);
+}
+
+#[tokio::test]
+async fn moves_in_one_channel_share_a_commit() {
+    let chat = Chat::new().await;
+    let players: Vec<User> = (0..200).map(|number| chat.users([&format!("P{number}")])[0].clone()).collect();
+    let commits = async || chat.database().rows("SELECT version FROM sessions").await[0].parse::<i64>().unwrap();
+    join_all(players.iter().map(|player| player.say("/nim start sticks"))).await;
+    let before = commits().await;
+    join_all(players.iter().map(|player| player.say("/nim draw n:1"))).await;
+    assert!(commits().await - before <= 10);
 }
 
 #[tokio::test]

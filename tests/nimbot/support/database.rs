@@ -9,7 +9,23 @@ use tempfile::TempDir;
 use tokio::sync::Mutex;
 use url::Url;
 
-const TABLES: [&str; 8] = ["channels", "games", "seats", "challenges", "standings", "rungs", "pairs", "dailies"];
+/// All but the notes and the requests, which hold nothing of any game.
+const TABLES: [&str; 14] = [
+    "alarms",
+    "arenas",
+    "challenges",
+    "dailies",
+    "entrants",
+    "games",
+    "pairs",
+    "score_counts",
+    "seats",
+    "servers",
+    "sessions",
+    "sprints",
+    "standings",
+    "streaks",
+];
 
 pub struct Database {
     pub url: String,
@@ -77,15 +93,24 @@ impl Database {
     pub async fn dump(&self) -> BTreeMap<&'static str, Vec<String>> {
         let mut dump = BTreeMap::new();
         for table in TABLES {
-            dump.insert(table, self.rows(&format!("SELECT * FROM {table} ORDER BY 1, 2, 3")).await);
+            let mut rows = self.rows(&format!("SELECT * FROM {table}")).await;
+            rows.sort();
+            dump.insert(table, rows);
         }
         dump
+    }
+
+    /// Fails if any row holds this player's id, in either of its forms, or their name.
+    pub async fn assert_knows_nothing_of(&self, user: &super::User<'_>) {
+        let stored = format!("{:?}", self.dump().await);
+        let traces = [user.id().to_string(), (user.id() ^ i64::MIN).to_string(), user.player.name.as_str().to_owned()];
+        assert!(!traces.iter().any(|trace| stored.contains(trace)), "{traces:?} in {stored}");
     }
 
     /// Holds up every move until the connection that it returns is closed.
     pub async fn lock(&self) -> AnyConnection {
         let mut connection = self.connect().await;
-        let sql = if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK channels IN EXCLUSIVE MODE" };
+        let sql = if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK sessions IN EXCLUSIVE MODE" };
         connection.execute(sql).await.unwrap();
         connection
     }

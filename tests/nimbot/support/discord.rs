@@ -14,6 +14,7 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::sync::watch;
 
 use super::events::{bot_user, message};
 use super::{Interaction, soon};
@@ -60,15 +61,33 @@ pub struct Script {
     pub endpoint_url: Option<&'static str>,
     /// Beside server installs.
     pub other_install_type: Option<&'static str>,
+    pub expired_token: Option<String>,
     pub never_ready: bool,
     pub hangs_on_next_call: bool,
-    pub heartbeat_millis: Option<u32>,
+    /// How the next tries to connect to the gateway fail.
+    pub connection_failures: VecDeque<Failure>,
+    /// The seconds that the next requests for the application are told to wait.
+    pub start_up_waits: VecDeque<f64>,
     sockets: BTreeMap<u64, UnboundedSender<Order>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Failure {
+    Refused,
+    Hangs,
+}
+
+/// A way to lose the gateway.
+#[derive(Clone, Copy, Debug)]
+pub enum Loss {
+    Close(Option<u16>),
+    Reset,
+    Silence,
 }
 
 enum Order {
     Dispatch(&'static str, Value),
-    Close(Option<u16>),
+    Lose(Loss),
 }
 
 struct Shared {
@@ -76,6 +95,8 @@ struct Shared {
     script: Mutex<Script>,
     calls: UnboundedSender<Call>,
     logins: UnboundedSender<Value>,
+    /// While true, calls are taken but not answered, as if Discord were far away.
+    is_slow: watch::Sender<bool>,
 }
 
 pub struct Discord {
@@ -89,10 +110,14 @@ impl Discord {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let ((report_call, calls), (report_login, logins)) = (unbounded_channel(), unbounded_channel());
         let address = listener.local_addr().unwrap();
-        let shared = Arc::new(Shared { address, script: Mutex::default(), calls: report_call, logins: report_login });
-        let upgrade =
-            async |State(shared), upgrade: WebSocketUpgrade| upgrade.on_upgrade(|socket| gateway(shared, socket));
-        let routes = Router::new().route("/", any(upgrade)).fallback(rest).with_state(Arc::clone(&shared));
+        let shared = Arc::new(Shared {
+            address,
+            script: Mutex::default(),
+            calls: report_call,
+            logins: report_login,
+            is_slow: watch::Sender::new(false),
+        });
+        let routes = Router::new().route("/", any(connect)).fallback(rest).with_state(Arc::clone(&shared));
         tokio::spawn(axum::serve(listener, routes).into_future());
         Self { shared, calls, logins }
     }
@@ -119,7 +144,15 @@ impl Discord {
     }
 
     pub fn close(&self, code: impl Into<Option<u16>>) {
-        _ = self.script().sockets[&0].send(Order::Close(code.into()));
+        self.lose(0, Loss::Close(code.into()));
+    }
+
+    pub fn lose(&self, shard: u64, how: Loss) {
+        _ = self.script().sockets[&shard].send(Order::Lose(how));
+    }
+
+    pub fn set_slow(&self, is_slow: bool) {
+        self.shared.is_slow.send_replace(is_slow);
     }
 
     pub async fn call(&mut self) -> Call {
@@ -146,20 +179,31 @@ async fn rest(
     headers: HeaderMap,
     body: Bytes,
 ) -> Response {
-    let (path, body) = (uri.path().trim_start_matches("/api/v10"), serde_json::from_slice(&body).unwrap_or_default());
+    let response = respond(&shared, method, &uri, &headers, &body);
+    _ = shared.is_slow.subscribe().wait_for(|is_slow| !is_slow).await;
+    response
+}
+
+fn respond(shared: &Shared, method: Method, uri: &Uri, headers: &HeaderMap, body: &[u8]) -> Response {
+    let (path, body) = (uri.path().trim_start_matches("/api/v10"), serde_json::from_slice(body).unwrap_or_default());
     let mut script = shared.script.lock().unwrap();
     if headers["authorization"] != format!("Bot {TOKEN}") {
         return (StatusCode::UNAUTHORIZED, Json(json!({"code": 0, "message": "401: Unauthorized"}))).into_response();
     }
     let answer = match path {
-        "/gateway" | "/gateway/bot" => json!({
+        "/gateway/bot" => json!({
             "url": format!("ws://{}", shared.address), "shards": 1,
             "session_start_limit":
                 {"total": 1000, "remaining": 1000 - script.identifies_spent, "reset_after": 3_600_000, "max_concurrency": 1},
         }),
+        "/oauth2/applications/@me" if !script.start_up_waits.is_empty() => {
+            let body = json!({"retry_after": script.start_up_waits.pop_front()});
+            return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
+        }
+        // serenity's own type for this would refuse the team and the guild.
         "/oauth2/applications/@me" => json!({
-            "id": "1", "name": "Test Nim", "description": "", "bot_public": true, "bot_require_code_grant": false,
-            "verify_key": "", "interactions_endpoint_url": script.endpoint_url,
+            "id": "1", "name": "Test Nim", "team": {"members": [{}]}, "guild": {"id": "1"},
+            "interactions_endpoint_url": script.endpoint_url,
             "integration_types_config": {"0": {}, script.other_install_type.unwrap_or("0"): {}},
         }),
         _ if path.ends_with("/commands") => {
@@ -171,7 +215,8 @@ async fn rest(
         }
         _ => {
             _ = shared.calls.send(Call { method, path: path.to_owned(), body, at: Instant::now() });
-            match script.failures.pop_front() {
+            let has_expired = script.expired_token.as_ref().is_some_and(|token| path.contains(token));
+            match script.failures.pop_front().or(has_expired.then(|| (401, json!({"code": 50027})))) {
                 Some((status, body)) => return (StatusCode::from_u16(status).unwrap(), Json(body)).into_response(),
                 None if std::mem::take(&mut script.hangs_on_next_call) => {
                     return Body::from_stream(futures_util::stream::pending::<std::io::Result<Bytes>>())
@@ -185,11 +230,19 @@ async fn rest(
     Json(answer).into_response()
 }
 
+async fn connect(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    let failure = shared.script.lock().unwrap().connection_failures.pop_front();
+    match failure {
+        Some(Failure::Refused) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
+        Some(Failure::Hangs) => std::future::pending().await,
+        None => upgrade.on_upgrade(|socket| gateway(shared, socket)),
+    }
+}
+
 async fn gateway(shared: Arc<Shared>, mut socket: WebSocket) {
     let ((order, mut orders), mut sequence) = (unbounded_channel(), 0);
     let text = |frame: Value| Message::text(frame.to_string());
-    let heartbeat = shared.script.lock().unwrap().heartbeat_millis.unwrap_or(41_250);
-    let mut next = text(json!({"op": 10, "d": {"heartbeat_interval": heartbeat}}));
+    let mut next = text(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}));
     while socket.send(next).await.is_ok() {
         next = loop {
             tokio::select! {
@@ -198,7 +251,9 @@ async fn gateway(shared: Arc<Shared>, mut socket: WebSocket) {
                         sequence += 1;
                         text(json!({"op": 0, "s": sequence, "t": kind, "d": event}))
                     }
-                    Order::Close(code) => Message::Close(code.map(|code| CloseFrame { code, reason: "".into() })),
+                    Order::Lose(Loss::Close(code)) => Message::Close(code.map(|code| CloseFrame { code, reason: "".into() })),
+                    Order::Lose(Loss::Reset) => return,
+                    Order::Lose(Loss::Silence) => std::future::pending().await,
                 },
                 received = socket.recv() => {
                     let Some(Ok(frame)) = received else { return };

@@ -1,11 +1,13 @@
 //! Interactions as Discord sends them.
 
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::SystemTime;
 
 use serde_json::{Value, json};
 
 use super::Call;
 
+const DISCORD_EPOCH: u64 = 1_420_070_400_000;
 static NEXT_ID: AtomicU64 = AtomicU64::new(1000);
 
 #[derive(Clone)]
@@ -14,7 +16,12 @@ pub struct Interaction(pub Value);
 impl Interaction {
     /// `/nim name` by Ann, in channel 1 of server 1.
     pub fn slash(name: &str, options: &Value) -> Self {
-        let option = |(name, value): (&String, &Value)| json!({"name": name, "value": value, "type": if value.is_number() { 4 } else { 3 }});
+        let kind = |value: &Value| match value {
+            Value::Number(_) => 4,
+            Value::Bool(_) => 5,
+            _ => 3,
+        };
+        let option = |(name, value): (&String, &Value)| json!({"name": name, "value": value, "type": kind(value)});
         let options: Vec<Value> = options.as_object().unwrap().iter().map(option).collect();
         Self::new(
             2,
@@ -29,6 +36,11 @@ impl Interaction {
     /// The game of 21 sticks against smart, in which taking 2 leaves 16.
     pub fn start() -> Self {
         Self::slash("start", &json!({"variant": "sticks", "level": "smart"}))
+    }
+
+    /// The same in private, where a new board does not shrink the old one.
+    pub fn private_start() -> Self {
+        Self::slash("start", &json!({"variant": "sticks", "level": "smart", "private": true}))
     }
 
     pub fn draw(count: u32) -> Self {
@@ -46,8 +58,26 @@ impl Interaction {
         click
     }
 
+    /// On the first entry of the first menu.
+    pub fn pick(call: &Call) -> Self {
+        let menu = &call.message()["components"][0]["components"][0];
+        let data =
+            json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [menu["options"][0]["value"]]});
+        let mut pick = Self::new(3, &data);
+        pick.0["message"] = message();
+        pick
+    }
+
+    /// As if it had been held up on its way for ten seconds.
+    pub fn replayed(mut self) -> Self {
+        let id: u64 = self.0["id"].as_str().unwrap().parse().unwrap();
+        self.0["id"] = (id - (10_000 << 22)).to_string().into();
+        self
+    }
+
     fn new(kind: u8, data: &Value) -> Self {
-        let id = NEXT_ID.fetch_add(1, Ordering::SeqCst);
+        let millis = u64::try_from(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis()).unwrap() - DISCORD_EPOCH;
+        let id = millis << 22 | NEXT_ID.fetch_add(1, Ordering::SeqCst);
         let event = json!({
             "type": kind, "data": data, "id": id.to_string(), "token": format!("interaction-secret-{id}"),
             "application_id": "1", "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 1,

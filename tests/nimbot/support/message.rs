@@ -2,29 +2,67 @@
 
 use std::collections::HashSet;
 
-use nimbot::{Control, Reply, Row, Screen, render};
+use nimbot::{Audience, Control, Notice, Now, Reply, Response, Row, Screen, render, render_notice};
 
 #[derive(Clone, Debug)]
 pub struct Message {
     pub text: String,
     pub private: bool,
     pub in_place: bool,
-    pub ping: Option<i64>,
+    pub pings: Vec<i64>,
     /// Buttons and menu entries by label, as their ids read back.
     pub controls: Vec<(String, Control)>,
-    pub reply: Reply,
+    /// What it was rendered from: one of these two.
+    pub reply: Option<Reply>,
+    pub notice: Option<Notice>,
+    /// What the same request did to other messages.
+    pub notices: Vec<Message>,
 }
+
+/// A game, whose type the library does not name.
+macro_rules! game_of {
+    ($message:expr) => {
+        match (&$message.reply, &$message.notice) {
+            (
+                Some(nimbot::Reply::Board(game, _) | nimbot::Reply::Daily(game, _) | nimbot::Reply::Accepted(game)),
+                _,
+            )
+            | (_, Some(nimbot::Notice::Board(game))) => Some(game),
+            (Some(nimbot::Reply::Seat(seat, _)), _) => seat.game.as_ref(),
+            (_, Some(nimbot::Notice::Seat(seat))) => seat.game.as_ref(),
+            _ => None,
+        }
+    };
+}
+pub(crate) use game_of;
 
 impl Message {
     /// Where a reply makes two messages, this is the second.
-    pub fn of(reply: Reply) -> Self {
-        let answer = render(&reply).expect("an answer");
+    pub fn of(Response { reply, notices }: Response, to: Audience) -> Self {
+        let answer = render(&reply, to).expect("an answer");
         assert_fits(&answer.screen);
         let in_place = answer.in_place && answer.then.is_none();
-        let screen = answer.then.inspect(assert_fits).unwrap_or(answer.screen);
-        let controls = screen.rows.iter().flat_map(controls).collect();
-        let ping = screen.ping.map(|player| player.0);
-        Self { text: screen.text, private: screen.private, in_place, ping, controls, reply }
+        let notices = notices.into_iter().map(|notice| Self::of_notice(notice, to.now)).collect();
+        Self { in_place, reply: Some(reply), notices, ..Self::of_screen(answer.then.unwrap_or(answer.screen)) }
+    }
+
+    pub fn of_notice(notice: Notice, now: Now) -> Self {
+        let shown = Self::of_screen(render_notice(&notice, now));
+        Self { notice: Some(notice), ..shown }
+    }
+
+    pub fn of_screen(screen: Screen) -> Self {
+        assert_fits(&screen);
+        Self {
+            controls: screen.rows.iter().flat_map(controls).collect(),
+            pings: screen.pings.iter().map(|player| player.0).collect(),
+            text: screen.text,
+            private: screen.private,
+            in_place: false,
+            reply: None,
+            notice: None,
+            notices: Vec::new(),
+        }
     }
 
     #[track_caller]
@@ -45,31 +83,50 @@ impl Message {
     }
 
     pub fn is_refusal(&self) -> bool {
-        matches!(self.reply, Reply::Refused(_))
+        matches!(self.reply, Some(Reply::Refused(_)))
     }
 
     pub fn labels(&self) -> Vec<&str> {
         self.controls.iter().map(|(label, _)| label.as_str()).collect()
     }
 
+    pub fn offers(&self, label: &str) -> bool {
+        self.labels().iter().any(|known| known.starts_with(label))
+    }
+
     pub fn offers_moves(&self) -> bool {
-        self.labels().iter().any(|label| label.starts_with("Take"))
+        self.moves().next().is_some()
     }
 
     /// The first control whose label starts so.
+    #[track_caller]
     pub fn control(&self, label: &str) -> Control {
         let found = self.controls.iter().find(|(known, _)| known.starts_with(label));
         found.unwrap_or_else(|| panic!("no {label:?} among {:?} under:\n{}", self.labels(), self.text)).1
     }
 
-    /// A move that wins if there is one, as `/nim draw` takes it.
-    pub fn best_move(&self) -> String {
-        let (Reply::Board(game) | Reply::Redraw(game) | Reply::Accepted(game)) = &self.reply else {
-            panic!("not a board: {}", self.text)
+    /// The moves on offer, in any language, each with whether it wins.
+    pub fn moves(&self) -> impl Iterator<Item = (Control, bool)> {
+        let position = match &self.reply {
+            Some(Reply::Sprint(sprint, _)) => Some(sprint.position),
+            _ => game_of!(self).map(|game| *game.position()),
         };
-        let position = game.position();
-        let take = position.takes().min_by_key(|&take| !position.after(take).is_lost()).unwrap();
-        format!("{} {}", take.count(), take.source())
+        self.controls.iter().filter_map(move |&(_, control)| {
+            let (position, value) = (position?, control.menu_value().to_string());
+            value.starts_with(|c: char| c.is_ascii_digit()).then(|| {
+                let take = position.takes().find(|take| take.to_string() == value).expect("a legal move");
+                (control, position.is_winning(take))
+            })
+        })
+    }
+
+    /// A move that wins, or one that does not, if there is such a move.
+    #[track_caller]
+    pub fn a_move(&self, wins: bool) -> Control {
+        self.moves()
+            .min_by_key(|&(_, is_winning)| is_winning != wins)
+            .unwrap_or_else(|| panic!("no move on:\n{}", self.text))
+            .0
     }
 }
 
@@ -82,13 +139,16 @@ fn controls(row: &Row) -> Vec<(String, Control)> {
         Row::Menu(menu) => menu
             .entries
             .iter()
-            .map(|(label, take)| (label.clone(), read(menu.control, Some(&take.to_string()))))
+            .map(|(label, entry)| (label.clone(), read(menu.entries[0].1, Some(&entry.menu_value().to_string()))))
             .collect(),
     }
 }
 
 fn assert_fits(screen: &Screen) {
-    let fits = |text: &str, most| assert!((1..=most).contains(&text.encode_utf16().count()), "over {most}: {text}");
+    let fits = |text: &str, most| {
+        assert!((1..=most).contains(&text.encode_utf16().count()), "over {most}: {text}");
+        assert!(!text.contains(['{', '}']), "an unresolved argument: {text}");
+    };
     fits(&screen.text, 2000);
     assert!(screen.rows.len() <= 5, "{screen:?}");
     let mut ids = HashSet::new();
@@ -108,7 +168,7 @@ fn assert_fits(screen: &Screen) {
             Row::Menu(menu) => {
                 assert!((1..=25).contains(&menu.entries.len()), "{screen:?}");
                 fits(&menu.prompt, 150);
-                is_new(menu.control);
+                is_new(menu.entries[0].1);
                 menu.entries.iter().for_each(|(label, _)| fits(label, 100));
             }
         }

@@ -3,18 +3,23 @@
 mod chat;
 mod database;
 mod discord;
+mod evening;
 mod events;
 mod message;
 mod process;
+mod user;
 
 use std::time::Duration;
 
-pub use chat::{Chat, User, only_shard};
+pub use chat::Chat;
 pub use database::Database;
-pub use discord::{Call, Discord, TOKEN};
+pub use discord::{Call, Discord, Failure, Loss, TOKEN};
+pub use evening::Evening;
 pub use events::Interaction;
 pub use message::Message;
+pub(crate) use message::game_of;
 pub use process::{Nimbot, running};
+pub use user::User;
 
 /// Waits for something that must happen, so that a failing test ends.
 pub async fn soon<T>(what: &str, event: impl Future<Output = T>) -> T {

@@ -1,0 +1,48 @@
+//! Erasing a player, even while others are naming them.
+
+use super::challenge::Invitations;
+use super::lock;
+use super::sessions::{ATTEMPTS, Sessions};
+use crate::model::{Closing, Draft, Ending, Notice, PlayerId, SessionId};
+use crate::store::Fault;
+
+/// Nobody can challenge the player while this lives.
+struct Leaving<'a>(&'a Invitations, PlayerId);
+
+impl Drop for Leaving<'_> {
+    fn drop(&mut self) {
+        lock(&self.0.being_forgotten).retain(|&player| player != self.1);
+    }
+}
+
+pub async fn forget(sessions: &Sessions, invitations: &Invitations, player: PlayerId) -> Result<Vec<Notice>, Fault> {
+    lock(&invitations.being_forgotten).push(player);
+    let (_leaving, store, mut notices) = (Leaving(invitations, player), &sessions.store, Vec::new());
+    for _ in 0..ATTEMPTS {
+        // A challenge that names them may be waiting for its commit.
+        store.probe().await?;
+        for place in store.places_of(player).await? {
+            notices.extend(
+                sessions.intervene(SessionId::Channel(place.channel), |draft| withdraw(draft, player)).await?.1,
+            );
+        }
+        match store.forget(player, sessions.now().day()).await {
+            Err(Fault::Stale) => {}
+            erased => return erased.map(|()| notices),
+        }
+    }
+    Err(Fault::Stale)
+}
+
+fn withdraw(draft: &mut Draft, player: PlayerId) {
+    for challenge in draft.challenges().iter().filter(|open| open.names(player)) {
+        draft.close_and_notify(challenge, Closing::Cancelled);
+    }
+    if let Some(mut game) = draft.game_of(player).cloned()
+        && let Some(side) = game.side_of(player)
+    {
+        game.forfeit(side, Ending::Resigned, draft.dealer.now.steady);
+        draft.update_and_notify(game);
+    }
+    draft.erase_from_arena(player);
+}

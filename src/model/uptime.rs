@@ -1,0 +1,201 @@
+//! When a clock has really run out, given each shard's outages. Nobody loses on time who could not
+//! reach the bot.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::{ServerId, Shards, Timestamp};
+
+const LONG_OUTAGE: Duration = Duration::from_secs(30);
+/// After a short outage. A whole solo turn each time could keep a game for ever.
+const LONGEST_SHORT_REPRIEVE: Duration = Duration::from_mins(10);
+/// Outages this close together are one.
+const LONGEST_LULL: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Running,
+    /// An outage has moved the deadline to this moment.
+    Extended(Timestamp),
+    /// The deadline has passed, but the gateway has not been heard from since.
+    Unproven,
+    Expired,
+}
+
+#[derive(Debug, Default)]
+pub struct Uptime {
+    shard_count: u32,
+    /// Those that have connected at least once.
+    shards: BTreeMap<u32, Shard>,
+    database_down_since: Option<Timestamp>,
+}
+
+#[derive(Debug, Default)]
+struct Shard {
+    down_since: Option<Timestamp>,
+    heard_at: Timestamp,
+    needs_proof: bool,
+    outage_began: Timestamp,
+    outage_ended: Timestamp,
+    long_outage_ended: Timestamp,
+}
+
+impl Shard {
+    fn note_outage(&mut self, began: Timestamp, ended: Timestamp) {
+        self.outage_began = if began > self.outage_ended + LONGEST_LULL { began } else { self.outage_began.min(began) };
+        self.outage_ended = ended;
+        if ended.since(self.outage_began) >= LONG_OUTAGE {
+            self.long_outage_ended = ended;
+        }
+    }
+}
+
+impl Uptime {
+    /// The first time, all that went before counts as one long outage.
+    pub fn connected(&mut self, shard: u32, shard_count: u32, now: Timestamp) {
+        self.shard_count = shard_count;
+        let first = Shard { outage_began: now, outage_ended: now, long_outage_ended: now, ..Shard::default() };
+        let shard = self.shards.entry(shard).or_insert(first);
+        let began = shard.down_since.take().unwrap_or(now);
+        shard.note_outage(began, now);
+    }
+
+    pub fn disconnected(&mut self, shard: u32, since: Timestamp) {
+        if let Some(shard) = self.shards.get_mut(&shard) {
+            shard.down_since.get_or_insert(since);
+        }
+    }
+
+    /// The gateway delivered something at this moment, and so everything before it.
+    pub fn heard(&mut self, shard: u32, at: Timestamp) {
+        if let Some(shard) = self.shards.get_mut(&shard) {
+            (shard.heard_at, shard.needs_proof) = (shard.heard_at.max(at), false);
+        }
+    }
+
+    /// Somebody in this server was turned away, or their answer was lost or late.
+    pub fn failed_to_serve(&mut self, server: ServerId, now: Timestamp) {
+        if let Some(shard) = self.shard_of(server).and_then(|shard| self.shards.get_mut(&shard)) {
+            shard.note_outage(now, now);
+        }
+    }
+
+    pub(crate) fn database_failed(&mut self, now: Timestamp) {
+        self.database_down_since.get_or_insert(now);
+    }
+
+    pub(crate) fn is_database_down(&self) -> bool {
+        self.database_down_since.is_some()
+    }
+
+    pub(crate) fn database_recovered(&mut self, now: Timestamp) {
+        if let Some(since) = self.database_down_since.take() {
+            self.shards.values_mut().for_each(|shard| shard.note_outage(since, now));
+        }
+    }
+
+    pub(crate) fn ask_for_proof(&mut self, server: ServerId) {
+        if let Some(shard) = self.shard_of(server).and_then(|shard| self.shards.get_mut(&shard)) {
+            shard.needs_proof = true;
+        }
+    }
+
+    /// Whether a deadline is waiting to hear from this shard.
+    #[must_use]
+    pub fn needs_proof(&self, shard: u32) -> bool {
+        self.shards.get(&shard).is_some_and(|shard| shard.needs_proof)
+    }
+
+    pub(crate) fn connected_shards(&self) -> Shards {
+        let connected = self.shards.iter().filter(|(_, shard)| shard.down_since.is_none());
+        Shards { count: self.shard_count, ids: connected.map(|(&id, _)| id).collect() }
+    }
+
+    /// A stored deadline, put off by the outages so far. `limit` is the length of a whole turn.
+    pub(crate) fn deadline(&self, server: ServerId, stored: Timestamp, limit: Duration) -> Timestamp {
+        self.shard(server).map_or(stored, |shard| {
+            stored.max(shard.long_outage_ended + limit).max(shard.outage_ended + limit.min(LONGEST_SHORT_REPRIEVE))
+        })
+    }
+
+    pub(crate) fn rule_on(&self, server: ServerId, stored: Timestamp, limit: Duration, now: Timestamp) -> Ruling {
+        let deadline = self.deadline(server, stored, limit);
+        let is_proven = |shard: &Shard| shard.down_since.is_none() && shard.heard_at >= deadline;
+        if now < stored {
+            Ruling::Running
+        } else if now < deadline {
+            Ruling::Extended(deadline)
+        } else if self.shard(server).is_some_and(is_proven) && !self.is_database_down() {
+            Ruling::Expired
+        } else {
+            Ruling::Unproven
+        }
+    }
+
+    fn shard(&self, server: ServerId) -> Option<&Shard> {
+        self.shards.get(&self.shard_of(server)?)
+    }
+
+    fn shard_of(&self, server: ServerId) -> Option<u32> {
+        u32::try_from((server.0 >> Shards::SHIFT).checked_rem(self.shard_count.into())?).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SERVERS: [ServerId; 2] = [ServerId(0), ServerId(1 << Shards::SHIFT)];
+    const HOUR: Duration = Duration::from_hours(1);
+
+    fn at(seconds: i64) -> Timestamp {
+        Timestamp(seconds * 1000)
+    }
+
+    fn two_shards() -> Uptime {
+        let mut uptime = Uptime::default();
+        (0..2).for_each(|shard| uptime.connected(shard, 2, at(0)));
+        uptime
+    }
+
+    fn deadlines(uptime: &Uptime, limit: Duration) -> [i64; 2] {
+        SERVERS.map(|server| uptime.deadline(server, at(5000), limit).seconds())
+    }
+
+    #[test]
+    fn a_loss_needs_word_from_its_own_shard_after_the_deadline() {
+        let mut uptime = two_shards();
+        uptime.heard(0, at(4999));
+        uptime.heard(1, at(5000));
+        let rulings = |now| SERVERS.map(|server| uptime.rule_on(server, at(5000), HOUR, at(now)));
+        assert_eq!([rulings(4999), rulings(9000)], [[Ruling::Running; 2], [Ruling::Unproven, Ruling::Expired]]);
+    }
+
+    #[test]
+    fn an_outage_gives_its_own_shard_a_whole_turn_or_ten_minutes_if_it_was_short() {
+        for (began, long_turn_ends) in [(4961, 5590), (4960, 8590)] {
+            let mut uptime = two_shards();
+            uptime.disconnected(0, at(began));
+            uptime.connected(0, 2, at(4990));
+            assert_eq!(deadlines(&uptime, HOUR), [long_turn_ends, 5000]);
+            assert_eq!(deadlines(&uptime, Duration::from_secs(20)), [5010, 5000]);
+        }
+    }
+
+    #[test]
+    fn steady_overload_is_one_long_outage() {
+        let mut uptime = two_shards();
+        (4960..=4990).step_by(5).for_each(|second| uptime.failed_to_serve(SERVERS[1], at(second)));
+        assert_eq!(deadlines(&uptime, HOUR), [5000, 8590]);
+    }
+
+    #[test]
+    fn a_database_outage_stops_every_clock() {
+        let mut uptime = two_shards();
+        uptime.database_failed(at(4999));
+        uptime.heard(0, at(5001));
+        assert_eq!(uptime.rule_on(SERVERS[0], at(5000), HOUR, at(5001)), Ruling::Unproven);
+        uptime.database_recovered(at(5002));
+        assert_eq!(deadlines(&uptime, HOUR), [5602, 5602]);
+    }
+}

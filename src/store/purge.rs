@@ -1,0 +1,90 @@
+//! Deletes what is old, in short transactions so that moves get their turn in between.
+
+use std::time::Duration;
+
+use sqlx::AssertSqlSafe;
+
+use super::ledger::Ledger;
+use super::{Fault, Store, bulk};
+use crate::model::{ABSENT_AFTER_DAYS, Day, Now, Timestamp};
+
+pub const ROWS_AT_ONCE: u32 = 200;
+/// Five minutes, as a difference between two of Discord's ids. It repeats no event later than that.
+const REQUESTS_KEPT: i64 = 300_000 << 22;
+
+impl Store {
+    /// Deletes games, dailies, sprints and arenas that ended more than `keep` ago, and sessions unused for as long.
+    pub(crate) async fn purge(&self, keep: Duration, now: Now) -> Result<(), Fault> {
+        // A daily can be finished the next day, and the day after that its streak goes on.
+        let at_least_two_days = keep.max(Duration::from_hours(48));
+        let first_day = Now { wall: now.wall - at_least_two_days, ..now }.day();
+        let before = (now.steady - keep).0;
+        let old_arenas = "arena IN (SELECT id FROM arenas WHERE finished_at < $1)";
+        for (table, key, condition, limit) in [
+            ("games", "id", "finished_at < $1", before),
+            ("dailies", "player, day", "day < $1", first_day.0.into()),
+            ("sprints", "id", "ends_at < $1", before),
+            ("entrants", "arena, player", old_arenas, before),
+            ("arenas", "id", "finished_at < $1", before),
+        ] {
+            self.delete_where(table, key, condition, limit).await?;
+        }
+        sqlx::query("DELETE FROM score_counts WHERE players = 0").execute(&self.writing.pool).await?;
+        self.purge_sessions(now.steady - at_least_two_days).await
+    }
+
+    pub(crate) async fn purge_requests(&self) -> Result<(), Fault> {
+        let newest: Option<i64> = sqlx::query_scalar("SELECT MAX(id) FROM requests").fetch_one(&self.readers).await?;
+        self.delete_where("requests", "id", "id < $1", newest.unwrap_or(0).saturating_sub(REQUESTS_KEPT)).await
+    }
+
+    async fn delete_where(&self, table: &str, key: &str, condition: &str, value: i64) -> Result<(), Fault> {
+        const AT_ONCE: u64 = 1000;
+        let sql = format!(
+            "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition} LIMIT {AT_ONCE})"
+        );
+        let delete_some = || sqlx::query(AssertSqlSafe(sql.as_str())).bind(value).execute(&self.writing.pool);
+        while delete_some().await?.rows_affected() == AT_ONCE {}
+        Ok(())
+    }
+
+    /// Finds them on a reader, since an index on their age would slow every move.
+    async fn purge_sessions(&self, unused_since: Timestamp) -> Result<(), Fault> {
+        let mut after = i64::MIN;
+        loop {
+            let query = sqlx::query_as(
+                "SELECT id, version FROM sessions WHERE id > $1 AND written_at < $2
+                    AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.channel = sessions.id)
+                    AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenges.channel = sessions.id)
+                    AND NOT EXISTS (SELECT 1 FROM alarms WHERE alarms.session = sessions.id)
+                 ORDER BY id LIMIT $3",
+            );
+            let query = query.bind(after).bind(unused_since.0).bind(i64::from(ROWS_AT_ONCE));
+            let unused: Vec<(i64, i64)> = query.fetch_all(&self.readers).await?;
+            let Some(&(last, _)) = unused.last() else { return Ok(()) };
+            let keys: Vec<[i64; 2]> = unused.into_iter().map(Into::into).collect();
+            let mut transaction = self.writing.begin().await?;
+            bulk::for_each(&mut transaction, "DELETE FROM sessions", ["id", "version"], &keys).await?;
+            transaction.commit().await?;
+            after = last;
+        }
+    }
+
+    /// Takes players who have been away too long off the duel leaderboards.
+    pub(crate) async fn unlist_absent(&self, today: Day) -> Result<(), Fault> {
+        loop {
+            let query = sqlx::query_as(
+                "SELECT server, player FROM standings WHERE duels_score IS NOT NULL AND dueled_on <= $1 LIMIT $2",
+            );
+            let query = query.bind(i64::from(today.0) - i64::from(ABSENT_AFTER_DAYS)).bind(i64::from(ROWS_AT_ONCE));
+            let absent: Vec<(i64, i64)> = query.fetch_all(&self.readers).await?;
+            if absent.is_empty() {
+                return Ok(());
+            }
+            // Saving works out each score afresh.
+            let mut transaction = self.writing.begin().await?;
+            Ledger::lock_ids(&mut transaction, &absent).await?.save(&mut transaction, today).await?;
+            transaction.commit().await?;
+        }
+    }
+}

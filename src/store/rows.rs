@@ -1,0 +1,50 @@
+//! Reads the columns that several tables share. A value of the wrong kind is damage to that row only.
+
+use serde::Deserialize;
+use sqlx::any::AnyRow;
+use sqlx::{Any, Decode, Row, Type};
+
+use super::Fault;
+use crate::model::{ChannelId, Place, Player, ServerId, Timestamp};
+
+pub fn get<'r, T: Decode<'r, Any> + Type<Any>>(row: &'r AnyRow, column: &str) -> Result<T, Fault> {
+    row.try_get(column).map_err(|_| Fault::Damaged("a value of the wrong kind"))
+}
+
+pub fn count(row: &AnyRow, column: &str) -> Result<u32, Fault> {
+    get::<i64>(row, column)?.try_into().map_err(|_| Fault::Damaged("a count out of range"))
+}
+
+pub fn json<'r, T: Deserialize<'r>>(row: &'r AnyRow, column: &str) -> Result<T, Fault> {
+    Ok(serde_json::from_str(get(row, column)?)?)
+}
+
+pub fn timestamp(row: &AnyRow, column: &str) -> Result<Option<Timestamp>, Fault> {
+    Ok(get::<Option<i64>>(row, column)?.map(Timestamp))
+}
+
+pub fn place(row: &AnyRow) -> Result<Place, Fault> {
+    Ok(Place { server: ServerId(get(row, "server")?), channel: ChannelId(get(row, "channel")?) })
+}
+
+pub fn player(row: &AnyRow, id: &str, name: &str) -> Result<Option<Player>, Fault> {
+    let (id, name): (Option<i64>, Option<String>) = (get(row, id)?, get(row, name)?);
+    Ok(id.zip(name).map(|(id, name)| Player::new(id, &name)))
+}
+
+/// `None`, and a line in the log, if the row is damaged.
+pub fn sound<T>(table: &str, decoded: Result<T, Fault>) -> Option<T> {
+    decoded.inspect_err(|fault| tracing::error!(table, %fault, "skipping a row")).ok()
+}
+
+/// The rows that can be decoded, and the ids of those that cannot.
+pub fn sort_out<T>(table: &str, rows: &[AnyRow], decode: fn(&AnyRow) -> Result<T, Fault>) -> (Vec<T>, Vec<[i64; 1]>) {
+    let (mut decoded, mut damaged) = (Vec::with_capacity(rows.len()), Vec::new());
+    for row in rows {
+        match sound(table, decode(row)) {
+            Some(item) => decoded.push(item),
+            None => damaged.extend(get(row, "id").map(|id| [id])),
+        }
+    }
+    (decoded, damaged)
+}

@@ -1,0 +1,144 @@
+//! Whom a message is rendered for, and the values that go into its sentences.
+
+use std::fmt::{Display, Write};
+use std::time::Duration;
+
+use super::locales::{Messages, look};
+use crate::model::{Language, Leaderboard, Name, Now, Player, Timestamp};
+use crate::nim::{Level, Piles, Source, Variant};
+
+/// A message of `locales/` for an audience, with its arguments.
+macro_rules! say {
+    ($audience:expr, $key:literal) => {
+        $audience.messages().get($key, None)
+    };
+    ($audience:expr, $key:literal, $($name:ident = $value:expr),+ $(,)?) => {
+        $audience.messages().get($key, Some(&[$((stringify!($name), fluent_bundle::FluentValue::from($value))),+].into_iter().collect()))
+    };
+}
+pub(super) use say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Discord,
+    Terminal,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Audience {
+    pub language: Language,
+    pub surface: Surface,
+    pub now: Now,
+}
+
+impl Audience {
+    pub(super) fn messages(self) -> &'static Messages {
+        Messages::of(self.language)
+    }
+
+    /// For a public message, which has a language of its own. The terminal has only one reader.
+    pub(super) fn public(self, language: Language) -> Self {
+        if self.surface == Surface::Terminal { self } else { Self { language, ..self } }
+    }
+
+    /// A name as plain text: with its punctuation escaped it cannot format, link or mention.
+    pub(super) fn name(self, name: &Name) -> String {
+        if name.is_blank() {
+            return say!(self, "someone");
+        }
+        let mut text = String::with_capacity(name.as_str().len());
+        for c in name.as_str().chars() {
+            if c.is_ascii_punctuation() {
+                text.push('\\');
+            }
+            text.push(c);
+        }
+        // Unless isolated, a right-to-left name pulls the numbers after it to its other side.
+        if text.contains(|c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')) {
+            text = format!("\u{2068}{text}\u{2069}");
+        }
+        if self.could_pass_for_the_computer(name) { format!("“{text}” 👤") } else { text }
+    }
+
+    fn could_pass_for_the_computer(self, name: &Name) -> bool {
+        let name = look(name.as_str());
+        [self.language, Language::ENGLISH].iter().any(|&language| name.contains(Messages::of(language).computer()))
+    }
+
+    /// The terminal has nobody to notify.
+    pub(super) fn mention(self, player: &Player) -> String {
+        if self.surface == Surface::Terminal { self.name(&player.name) } else { format!("<@{}>", player.id.0) }
+    }
+
+    /// Discord shows this as "in 9 minutes", and keeps it current.
+    pub(super) fn countdown(self, moment: Timestamp) -> String {
+        format!("<t:{}:R>", self.now.on_the_wall(moment).seconds())
+    }
+
+    /// In the largest unit that divides it.
+    pub(super) fn period(self, duration: Duration) -> String {
+        let seconds = duration.as_secs();
+        let is_in = |unit| seconds > unit && seconds.is_multiple_of(unit);
+        if is_in(86_400) {
+            say!(self, "days", count = seconds / 86_400)
+        } else if is_in(3600) {
+            say!(self, "hours", count = seconds / 3600)
+        } else if is_in(60) {
+            say!(self, "minutes", count = seconds / 60)
+        } else {
+            say!(self, "seconds", count = seconds)
+        }
+    }
+
+    pub(super) fn variant(self, variant: Variant) -> String {
+        say!(self, "variant-name", variant = <&str>::from(variant))
+    }
+
+    pub(super) fn level(self, level: Level) -> String {
+        say!(self, "level-name", level = <&str>::from(level))
+    }
+
+    pub(super) fn leaderboard(self, leaderboard: Leaderboard) -> String {
+        say!(self, "leaderboard-name", leaderboard = <&str>::from(leaderboard))
+    }
+}
+
+/// The `$from` of a message about a move.
+pub fn from(piles: &Piles, source: Source) -> &'static str {
+    const NUMBERS: [&str; Piles::MOST] = ["1", "2", "3", "4", "5", "6", "7", "8"];
+    match source {
+        _ if piles.len() == 1 => "only",
+        Source::Both => "both",
+        Source::Pile(pile) => NUMBERS.get(usize::from(pile)).unwrap_or(&"?"),
+    }
+}
+
+/// `63`, or `3-4-5`.
+pub fn sizes(piles: &Piles) -> String {
+    joined(piles.iter(), "-")
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
+    }
+    text
+}
+
+pub fn code(word: impl Display) -> String {
+    format!("`{word}`")
+}
+
+/// Words to type, with commas.
+pub fn codes(words: impl IntoIterator<Item = impl Display>) -> String {
+    joined(words.into_iter().map(code), ", ")
+}
+
+pub fn bold(text: impl Display) -> String {
+    format!("**{text}**")
+}
+
+pub fn small(text: impl Display) -> String {
+    format!("-# {text}")
+}

@@ -1,13 +1,15 @@
 //! Times every command and click through `Bot::handle` and the view, on an empty database and on a
 //! large one. With `TEST_POSTGRES_URL` it does so on that server instead of SQLite.
 
+mod crowds;
 mod population;
 mod site;
 mod tour;
 
 use std::time::{Duration, Instant};
 
-use site::Site;
+use nimbot::{Language, render};
+use site::{Site, audience};
 use tour::Timings;
 
 const ROUNDS: i64 = 300;
@@ -26,6 +28,9 @@ async fn main() {
             tour::tour(site, round, timings).await;
         }
     }
+    for (site, timings) in [&empty, &large].into_iter().zip(&mut timings) {
+        crowds::full_arena(site, timings).await;
+    }
     let [on_empty, on_large] = timings.map(Timings::medians);
     let a_move = on_large.iter().find(|(name, _)| *name == tour::MOVE).unwrap().1;
     println!(
@@ -36,12 +41,36 @@ async fn main() {
         println!("| {name} | {} | {} | {growth:.1} | {moves:.1} |", empty.as_micros(), large.as_micros());
     }
 
+    let [together, apart] = crowds::clicks_at_once(&large).await;
+    println!("\n200 clicks at once took {together:.1?} in one channel, and {apart:.1?} in 200.");
+    let (language, ratio) = slowest_language(&empty).await;
+    println!("A board takes longest to render in {}: {ratio:.2} times as long as in English.", language.tag());
     let (took, slowest) = reset_while_others_play(&large).await;
     println!(
-        "\nA reset of the large server took {took:.1?}. The slowest command elsewhere meanwhile took {slowest:.1?}."
+        "A reset of the large server took {took:.1?}. The slowest command elsewhere meanwhile took {slowest:.1?}."
     );
     empty.remove().await;
     large.remove().await;
+}
+
+async fn slowest_language(site: &Site) -> (Language, f64) {
+    let mut boards = Vec::new();
+    for (id, options) in (1..).zip(["piles:70", "classic", "sticks", "wild"]) {
+        boards.push(site.user(id).in_server(3).say(&format!("start first:them private:true {options}")).await.reply);
+    }
+    let time = |language| {
+        let once = |_| {
+            let began = Instant::now();
+            for board in &boards {
+                std::hint::black_box(render(board, audience(language)));
+            }
+            began.elapsed()
+        };
+        (0..ROUNDS).map(once).min().unwrap()
+    };
+    let (took, language) =
+        Language::all().map(|language| (time(language), language)).max_by_key(|&(took, _)| took).unwrap();
+    (language, took.div_duration_f64(time(Language::ENGLISH)))
 }
 
 async fn reset_while_others_play(site: &Site) -> (Duration, Duration) {

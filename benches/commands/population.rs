@@ -1,7 +1,6 @@
 //! The large database: a fiftieth of it is really played, and the rest is copies of that.
 
 use futures_util::future::join_all;
-use nimbot::Reply;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -11,8 +10,8 @@ use crate::site::{Site, User};
 const PLAYERS: i64 = 2000;
 const FINISHED_GAMES: usize = 20_000;
 const COPIES: i64 = 50;
-/// Between an id and its next copy.
-const STRIDE: i64 = 1_000_000;
+/// Between an id and its next copy. The bot's own ids, on a clock that stands still, span 2^20.
+const STRIDE: i64 = 1 << 21;
 
 /// One of the large server's players, and another for every `index` up to their number.
 pub fn player(index: i64) -> i64 {
@@ -21,7 +20,7 @@ pub fn player(index: i64) -> i64 {
 }
 
 pub async fn fill(site: &Site) {
-    eprintln!("building 1,000,000 finished games, 100,000 live games and 100,000 ranked players");
+    eprintln!("building 1,000,000 finished games, 100,000 live games and 100,000 ranked players and sprinters");
     // Everyone plays once and a few play a lot, which makes both long ties and many ranks.
     let mut rng = SmallRng::seed_from_u64(2);
     let regular = |rng: &mut SmallRng| 1 + rng.random_range(0..PLAYERS / 2).pow(2) / (PLAYERS / 2);
@@ -38,6 +37,7 @@ pub async fn fill(site: &Site) {
         .await;
     }
     join_all((1..=PLAYERS).map(async |id| site.user(id).say("start").await)).await;
+    join_all((1..=PLAYERS).map(|id| sprint(site.user(id)))).await;
     multiply(site).await;
 }
 
@@ -47,34 +47,43 @@ async fn play(host: User<'_>, rival: User<'_>, mut rng: SmallRng) {
         (if rng.random_bool(0.5) { host } else { rival }).say("resign").await;
         return;
     }
-    let variant = ["marbles", "sticks", "classic", "wythoff", "fibonacci"].choose(&mut rng).unwrap();
+    let variant = ["marbles", "sticks", "classic", "wythoff", "fibonacci", "wild"].choose(&mut rng).unwrap();
     let (mut board, knows_how) = (host.say(&format!("start {variant}")).await, rng.random_bool(0.5));
-    while let Reply::Board(game) = &board.reply
-        && game.end.is_none()
-    {
-        let position = game.position();
-        let take = position.takes().min_by_key(|&take| position.after(take).is_lost() != knows_how).unwrap();
-        board = host.say(&format!("{} {}", take.count(), take.source())).await;
+    while board.offers("Take") {
+        board = if knows_how { host.tap_best(&board).await } else { host.click(&board, "Take").await };
+    }
+}
+
+async fn sprint(user: User<'_>) {
+    let mut board = user.say("sprint").await;
+    for _ in 0..=user.id % 7 * (user.id % 5) {
+        board = user.tap_best(&board).await;
     }
 }
 
 async fn multiply(site: &Site) {
     let shifts: Vec<String> = (1..COPIES).map(|copy| format!("({})", copy * STRIDE)).collect();
     for (table, columns) in [
-        ("channels", "id + s, version, recent, written_at"),
+        ("sessions", "id + s, version, written_at"),
+        ("alarms", "session + s, player + s, server, due_at"),
+        ("sprints", "id + s, player + s, ends_at, details"),
         (
             "games",
             "id + s, server, channel + s, host + s, host_name, rival + s, rival_name, is_duel, details, moves,
              deadline, finished_at, has_result",
         ),
         ("seats", "channel + s, player + s, game + s"),
-        ("standings", "server, player + s, name, excluded, record, solo_rung, duels_rung"),
+        (
+            "standings",
+            "server, player + s, name, excluded, record, solo_score, duels_score, sprint_score,
+             earlier_sprint_score, opponents, dueled_on",
+        ),
         ("pairs", "server, low + s, high + s, day, begun, finished"),
     ] {
         let shifts = format!("(SELECT column1 AS s FROM (VALUES {}) AS list) AS shifts", shifts.join(","));
         site.execute(&format!("INSERT INTO {table} SELECT {columns} FROM {shifts} CROSS JOIN {table}")).await;
     }
-    site.execute(&format!("UPDATE rungs SET players = players * {COPIES}")).await;
+    site.execute(&format!("UPDATE score_counts SET players = players * {COPIES}")).await;
     site.last_request.set(COPIES * STRIDE);
     site.settle().await;
 }

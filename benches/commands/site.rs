@@ -1,18 +1,22 @@
 //! A bot on a database of its own, and users who time what they ask of it.
 
 use std::cell::Cell;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, Instant};
 
 use nimbot::{
-    Answer, Bot, ChannelId, Command, Config, Place, Player, Reply, Request, RequestId, Row, ServerId, Shards, Store,
-    Timestamp, parse_line, render,
+    Audience, Bot, ChannelId, Command, Config, Control, Language, Now, Place, Player, Reach, Reply, Request, RequestId,
+    Row, Screen, ServerId, Store, Surface, Timestamp, parse_line, render, render_notice,
 };
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use tempfile::TempDir;
+
+const NOW: Now = Now { steady: Timestamp(1_799_064_000_000), wall: Timestamp(1_799_064_000_000) };
+
+pub fn audience(language: Language) -> Audience {
+    Audience { language, surface: Surface::Discord, now: NOW }
+}
 
 pub struct Site {
     bot: Bot,
@@ -20,7 +24,6 @@ pub struct Site {
     url: String,
     /// The server's URL and the statement that removes this database from it.
     postgres: Option<(String, String)>,
-    millis: Arc<AtomicI64>,
     pub last_request: Cell<i64>,
     _folder: TempDir,
 }
@@ -39,18 +42,10 @@ impl Site {
         }
         // With one command at a time, a pause between commits would be all that is measured.
         let config = Config::from_variables(&[("DATABASE_URL", &url), ("NIMBOT_COMMIT_INTERVAL", "0ms")]).unwrap();
-        let millis = Arc::new(AtomicI64::new(1_799_064_000_000));
-        let clock = Arc::clone(&millis);
-        let time = move || Timestamp(clock.load(Ordering::Relaxed));
         let store = Store::open(&config.store).await.unwrap();
-        let bot = Bot::new(store, config.bot.clone(), time, SmallRng::seed_from_u64(1));
-        let site = Self { bot, config, url, postgres, millis, last_request: Cell::new(0), _folder: folder };
-        // A day's uptime, since a sweep looks at no deadline before a whole turn has passed.
-        for _ in 0..3000 {
-            site.millis.fetch_add(30_000, Ordering::Relaxed);
-            site.sweep().await;
-        }
-        site
+        let bot = Bot::new(store, config.bot.clone(), || NOW, SmallRng::seed_from_u64(1));
+        bot.uptime().connected(0, 1, NOW.steady);
+        Self { bot, config, url, postgres, last_request: Cell::new(0), _folder: folder }
     }
 
     pub async fn execute(&self, sql: &str) {
@@ -67,7 +62,7 @@ impl Site {
 
     pub async fn sweep(&self) -> Duration {
         let began = Instant::now();
-        self.bot.sweep(&Shards { count: 1, ids: vec![0] }, async { true }).await.unwrap();
+        self.bot.sweep().await.unwrap();
         began.elapsed()
     }
 
@@ -108,8 +103,17 @@ pub struct User<'a> {
 
 pub struct Answered {
     pub reply: Reply,
-    answer: Answer,
+    screen: Screen,
     pub took: Duration,
+}
+
+impl Answered {
+    pub fn offers(&self, label: &str) -> bool {
+        self.screen.rows.iter().any(|row| match row {
+            Row::Buttons(buttons) => buttons.iter().any(|button| button.label.starts_with(label)),
+            Row::Menu(menu) => menu.prompt.starts_with(label),
+        })
+    }
 }
 
 fn player(id: i64) -> Player {
@@ -118,7 +122,7 @@ fn player(id: i64) -> Player {
 
 impl User<'_> {
     pub fn in_server(self, server: i64) -> Self {
-        Self { place: Place { server: ServerId(server), channel: ChannelId(-server) }, ..self }
+        Self { place: Place { server: ServerId(server), channel: ChannelId(server << 40) }, ..self }
     }
 
     pub fn in_channel(self, channel: i64) -> Self {
@@ -131,23 +135,49 @@ impl User<'_> {
     }
 
     pub async fn click(&self, message: &Answered, label: &str) -> Answered {
-        let screen = message.answer.then.as_ref().unwrap_or(&message.answer.screen);
-        let control = screen.rows.iter().find_map(|row| match row {
+        let control = message.screen.rows.iter().find_map(|row| match row {
             Row::Buttons(buttons) => Some(buttons.iter().find(|button| button.label.starts_with(label))?.control),
-            Row::Menu(menu) => menu.prompt.starts_with(label).then_some(menu.control),
+            Row::Menu(menu) => menu.prompt.starts_with(label).then_some(menu.entries[0].1),
         });
         self.send(Command::Click(control.unwrap())).await
     }
 
+    /// Taps a winning move on a board, a seat or a sprint, or any move if none wins.
+    pub async fn tap_best(&self, message: &Answered) -> Answered {
+        let position = match &message.reply {
+            Reply::Sprint(sprint, _) => &sprint.position,
+            Reply::Seat(seat, _) => seat.game.as_ref().unwrap().position(),
+            Reply::Board(game, _) | Reply::Accepted(game) => game.position(),
+            other => panic!("no moves in {other:?}"),
+        };
+        let best = position.takes().min_by_key(|&take| !position.is_winning(take)).unwrap().to_string();
+        let any = match &message.screen.rows[0] {
+            Row::Buttons(buttons) => buttons[0].control,
+            Row::Menu(menu) => menu.entries[0].1,
+        };
+        self.send(Command::Click(Control::parse(&any.to_string(), Some(&best)).unwrap())).await
+    }
+
     async fn send(&self, command: Command) -> Answered {
         self.site.last_request.update(|id| id + 1);
-        let id = RequestId(self.site.last_request.get());
-        let request = Request { id, place: self.place, player: player(self.id), is_moderator: true, command };
+        let request = Request {
+            id: Some(RequestId(self.site.last_request.get())),
+            place: self.place,
+            player: player(self.id),
+            language: Language::ENGLISH,
+            server_language: Language::ENGLISH,
+            is_moderator: true,
+            reach: Reach::Everyone,
+            command,
+        };
         let began = Instant::now();
-        let reply = self.site.bot.handle(&request).await.unwrap();
-        let answer = render(&reply).unwrap();
+        let response = Box::pin(self.site.bot.handle(&request)).await.unwrap();
+        let answer = render(&response.reply, audience(Language::ENGLISH)).unwrap();
+        for notice in &response.notices {
+            std::hint::black_box(render_notice(notice, NOW));
+        }
         let took = began.elapsed();
-        assert!(!matches!(reply, Reply::Refused(_)), "{request:?}: {}", answer.screen.text);
-        Answered { reply, answer, took }
+        assert!(!matches!(response.reply, Reply::Refused(_)), "{request:?}: {}", answer.screen.text);
+        Answered { reply: response.reply, screen: answer.then.unwrap_or(answer.screen), took }
     }
 }

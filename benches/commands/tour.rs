@@ -20,7 +20,7 @@ impl Timings {
         }
     }
 
-    fn of(&mut self, name: &'static str, answered: Answered) -> Answered {
+    pub fn of(&mut self, name: &'static str, answered: Answered) -> Answered {
         self.add(name, answered.took);
         answered
     }
@@ -42,10 +42,12 @@ pub async fn tour(site: &Site, round: i64, time: &mut Timings) {
     duel(ann, bob, time).await;
     sizes(ann, time).await;
     long_games(site, time).await;
+    sprint(ann, time).await;
     for (name, line) in [
         ("leaderboard, first page", "leaderboard"),
         ("leaderboard, last page and own rank", "leaderboard solo 99999"),
         ("leaderboard of duels, last page and own rank", "leaderboard duels 99999"),
+        ("leaderboard of sprints, last page and own rank", "leaderboard sprint 99999"),
         ("stats", "stats"),
         ("help", "help"),
     ] {
@@ -105,19 +107,38 @@ async fn duel(ann: User<'_>, bob: User<'_>, time: &mut Timings) {
     let challenge = time.of("challenge", ann.say("challenge").await);
     time.of("click Decline", ann.click(&challenge, "Decline").await);
     let board = time.of("click Accept", bob.click(&ann.say("challenge").await, "Accept").await);
-    time.of("duel result (click Resign)", bob.click(&board, "Resign").await);
+    let board = time.of("race: opening", ann.tap_best(&board).await);
+    time.of("duel: move", bob.click(&board, "Take").await);
+    time.of("duel result (resign)", bob.say("resign").await);
+    // The race that takes longest to deal.
+    time.of("click Accept, wild", bob.click(&ann.say("challenge variant:wild").await, "Accept").await);
+    bob.say("resign").await;
+}
+
+async fn sprint(ann: User<'_>, time: &mut Timings) {
+    let mut board = time.of("sprint", ann.say("sprint").await);
+    for solved in 0..36 {
+        let name = match solved {
+            0..24 => "sprint: tap",
+            _ => "sprint: tap, hardest deals",
+        };
+        board = time.of(name, ann.tap_best(&board).await);
+    }
 }
 
 async fn sizes(ann: User<'_>, time: &mut Timings) {
     // The winning move is in the last pile, which the search reaches last.
     let slowest = "511 511 511 511 511 511 511 1000";
-    for (piles, [hint, draw, review]) in [
-        ("3 4 6", ["3 small piles: hint", "3 small piles: draw", "3 small piles: review"]),
-        (slowest, ["longest search: hint", "longest search: draw", "longest search: review"]),
-        (LARGEST, ["8 piles of 1,000: hint", "8 piles of 1,000: draw", "8 piles of 1,000: review"]),
+    let wild = format!("wild smart me takes:2 3 7 19 53 101 211 307 401 503 701 997 piles:{LARGEST}");
+    let classic = |piles| format!("classic smart me piles:{piles}");
+    for (options, [hint, draw, review]) in [
+        (wild, ["largest wild: hint", "largest wild: draw", "largest wild: review"]),
+        (classic("3 4 6"), ["3 small piles: hint", "3 small piles: draw", "3 small piles: review"]),
+        (classic(slowest), ["longest search: hint", "longest search: draw", "longest search: review"]),
+        (classic(LARGEST), ["8 piles of 1,000: hint", "8 piles of 1,000: draw", "8 piles of 1,000: review"]),
     ] {
-        ann.say(&format!("start classic smart me piles:{piles}")).await;
-        time.of(hint, ann.say("hint").await);
+        ann.say(&format!("start {options}")).await;
+        time.of(hint, ann.click(&ann.say("hint").await, "Show").await);
         time.of(draw, ann.say("draw 2 1").await);
         ann.say("resign").await;
         time.of(review, ann.say("review").await);

@@ -1,5 +1,6 @@
 //! Opens a database: refuses one that is not ours, creates and migrates one that is.
 
+use std::convert::Infallible;
 use std::io::Write;
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ use super::{Location, OpenError, Settings, Store, Writing, writer};
 pub const CONNECT_LIMIT: Duration = Duration::from_secs(8);
 const SERVER_WAIT: Duration = Duration::from_secs(30);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
+const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 const PING_LIMIT: Duration = Duration::from_secs(1);
 /// No server restarts this fast, so such a connection needs no test.
 const JUST_USED: Duration = Duration::from_millis(50);
@@ -36,8 +38,14 @@ impl Store {
         }
         let format = wait_for_format(&settings.location).await?;
         let store = Self::connect(settings)?;
-        if format != Format::Current {
-            migrate(&settings.location, &store.writing).await?;
+        match format {
+            Format::Current => {}
+            Format::Empty => migrate(&settings.location, &store.writing).await?,
+            Format::Older => tokio::select! {
+                biased;
+                never = tell_progress(&settings.location) => match never {},
+                migrated = migrate(&settings.location, &store.writing) => migrated?,
+            },
         }
         Ok(store)
     }
@@ -69,6 +77,20 @@ impl Store {
     }
 }
 
+/// Not through the log, which `play` and `copy` do not have.
+fn tell(line: std::fmt::Arguments) {
+    _ = writeln!(std::io::stderr(), "{line}");
+}
+
+async fn tell_progress(location: &Location) -> Infallible {
+    tell(format_args!("migrating {location} to this release's format; stopping now would lose nothing"));
+    let started = Instant::now();
+    loop {
+        sleep(PROGRESS_EVERY).await;
+        tell(format_args!("still migrating, after {} seconds", started.elapsed().as_secs()));
+    }
+}
+
 /// A database server that boots along with the bot may be the slower of the two.
 async fn wait_for_format(location: &Location) -> Result<Format, OpenError> {
     let (started, mut has_told) = (Instant::now(), false);
@@ -78,9 +100,7 @@ async fn wait_for_format(location: &Location) -> Result<Format, OpenError> {
                 if !location.is_sqlite() && started.elapsed() < SERVER_WAIT =>
             {
                 if !std::mem::replace(&mut has_told, true) {
-                    // Not through the log, which `play` and `copy` do not have.
-                    let seconds = SERVER_WAIT.as_secs();
-                    _ = writeln!(std::io::stderr(), "waiting up to {seconds} seconds for {location}: {cause}");
+                    tell(format_args!("waiting up to {} seconds for {location}: {cause}", SERVER_WAIT.as_secs()));
                 }
                 sleep(RETRY_PAUSE).await;
             }

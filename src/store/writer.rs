@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::Either;
 use sqlx::AnyConnection;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
@@ -56,11 +55,20 @@ impl Store {
         change: Change,
         now: Now,
     ) -> impl Future<Output = Result<Amendments, Fault>> + use<'_> {
-        if change.is_empty() && !lease.has_waiting_changes() {
-            let lease = Arc::clone(lease);
-            return Either::Left(async move { self.confirm(&lease, request).await.map(|()| Amendments::default()) });
+        let (lease, is_empty) = (Arc::clone(lease), change.is_empty());
+        // A request that changes nothing has not acted, and may yet act in another session.
+        let write = (!is_empty || lease.has_waiting_changes()).then(|| {
+            let (lease, request) = (Waiting::new(&lease), request.filter(|_| !is_empty));
+            self.write(Write::Change { lease, request, change: Box::new(change), now })
+        });
+        async move {
+            let Some(write) = write else { return self.confirm(&lease, request).await.map(|()| Amendments::default()) };
+            let amendments = write.await?;
+            match request {
+                Some(request) if is_empty && self.has_acted(request).await? => Err(Fault::Stale),
+                _ => Ok(amendments),
+            }
         }
-        Either::Right(self.write(Write::Change { lease: Waiting::new(lease), request, change: Box::new(change), now }))
     }
 
     pub(super) fn write(&self, write: Write) -> impl Future<Output = Result<Amendments, Fault>> + use<> {

@@ -172,7 +172,7 @@ impl Arena {
         }
     }
 
-    fn listed(&self) -> impl Iterator<Item = &Entrant> {
+    pub(super) fn listed(&self) -> impl Iterator<Item = &Entrant> {
         self.entrants.iter().filter(|entrant| entrant.has_played() && !entrant.is_excluded)
     }
 

@@ -143,6 +143,6 @@ fn is_in(game: &Game, arena: &Arena, entrant: &Entrant) -> bool {
 
 /// Whether the public message can stay as it is.
 fn look_alike(before: &Arena, after: &Arena) -> bool {
-    let line = |entrant: &Entrant| (entrant.won, entrant.lost, entrant.is_excluded);
-    before.phase == after.phase && before.entrants.iter().map(line).eq(after.entrants.iter().map(line))
+    let line = |entrant: &Entrant| (entrant.number, entrant.won, entrant.lost);
+    before.phase == after.phase && before.listed().map(line).eq(after.listed().map(line))
 }

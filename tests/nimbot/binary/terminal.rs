@@ -20,7 +20,7 @@ async fn two_players_at_21_sticks() {
     let input = "maybe\nno\nAnn\nann\nBob\n3\n3\n3\n3\n3\n3\n1\n3\n2\n";
     let ended = play(&Database::new().await, "--two-players").typing(input).await;
     let mut rest = ended.output.as_str();
-    for part in ["Do you know the rules?", "yes or no", "Nobody may pass", "name is taken", "Ann to move", "only 2"] {
+    for part in ["Do you know the rules?", "yes or no", "nobody may pass", "name is taken", "Ann to move", "only 2"] {
         rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in:\n{}", ended.output)).1;
     }
     assert_eq!((ended.code, rest.matches("Bob wins").count()), (Some(0), 1));

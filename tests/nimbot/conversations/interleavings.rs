@@ -17,7 +17,7 @@ const LINES: [&str; 23] = [
     "start piles:2 3",
     "start fibonacci",
     "challenge",
-    "challenge variant:sticks",
+    "resign",
     "challenge variant:wythoff",
     "challenge opponent:Ann",
     "draw 1",
@@ -78,7 +78,9 @@ impl Seen {
 
     fn next_command(&self, rng: &mut SmallRng, erases: bool) -> (i64, Command) {
         let recent = &self.controls[self.controls.len().saturating_sub(15)..];
-        match recent.choose(rng) {
+        // Left to chance, few challenges would be accepted before they lapse.
+        let offer = self.controls.iter().rfind(|(_, control)| matches!(control, Control::Accept(_)));
+        match offer.filter(|_| rng.random_bool(0.4)).or_else(|| recent.choose(rng)) {
             Some((_, Control::Forget | Control::Reset)) if !erases => (1, Command::Board),
             Some(&(channel, control)) if rng.random_bool(0.6) => (channel, Command::Click(control)),
             _ => (rng.random_range(1..=2), crate::support::User::command(LINES.choose(rng).unwrap())),

@@ -84,7 +84,7 @@ async fn old_games_are_deleted_and_scores_and_running_games_are_not() {
     bob.at(1, 2).say("/nim start").await;
     chat.skip("90d");
     chat.bot.purge().await.unwrap();
-    ann.click(&last, "Review").await.says("decided it");
+    ann.click(&last, "Review").await.says("never slipped");
 
     chat.skip("1d");
     chat.bot.purge().await.unwrap();

@@ -134,15 +134,16 @@ async fn stats_show_ranks_variants_streaks_and_form() {
     bob.beat(&ann).await.says("Bob: 1500 → **1662** (+162)\nAnn: 1500 → **1338** (-162)");
     assert_snapshot!(bob.say("/nim stats player:Ann").await.text, @r"
     📊 **Ann**
-    **Solo** · #1 · 9 points · 3 won, 1 lost
+    **Solo** · #1 · 9 points · 3 won, 1 lost 🔵
     Streak 0, best 3
     Lately, newest last: 🟩🟩🟩🟥
-    - Marbles, 6 of 20 points: 1 won, 0 lost against stupid; 1 won, 1 lost against smart
-    - Wythoff, 3 of 20 points: 1 won, 0 lost against average
+    🔵 Marbles 6/20 · stupid 1🟩 0🟥 · smart 1🟩 1🟥
+    ⚖️ Wythoff 3/20 · average 1🟩 0🟥
     **Duels** · #2 · 1338? · 0 won, 1 lost
     Streak 0, best 0
     Lately, newest last: 🟥
-    **Daily** · streak of 0 days
-    -# A ? marks a player who has met fewer than 3 opponents.
+    **Sprint** · nothing ranked yet
+    **Daily puzzle** · Streak 0, best 0
+    -# A ? marks a player who has met fewer than three opponents. Players leave this list after 60 days without a ranked duel.
     ");
 }

@@ -69,17 +69,14 @@ async fn a_review_blames_only_the_move_that_threw_the_game_away() {
     assert_snapshot!(review.text, @r"
     **Review** · Marbles · Ann against the computer, playing smart
     The game began from 12.
-    1\. You took 1 → 11 ❌
-    2\. The computer took 4 → 7
-    3\. You took 3 → 4
-    4\. The computer took 1 → 3
-    5\. You took 1 → 2
-    6\. The computer took 1 → 1
+    1\. Ann took 1, leaving 11. ❌
+    2\. The computer took 4, leaving 7.
+    3\. Ann took 3, leaving 4.
+    4\. The computer took 1, leaving 3.
+    5\. Ann took 1, leaving 2.
+    6\. The computer took 1, leaving 1.
     -# ❌ marks a move that gave up a sure win.
-
-    **What decided it.** At 12 you took 1. Taking 5 would have left 7, and a sure win.
-
-    **How to win.** Always leave a number on this ladder, where each is double the last plus one: 1, 3, 7, 15, 31, 63. Half of a ladder number is never enough to reach the next one down, so your opponent must step off, and you can step back on, all the way to 1.
+    **Move 1 decided it**, by giving up a sure win. At 12, the winning move was to take 5, leaving 7.
     ");
 }
 

@@ -1,8 +1,8 @@
 //! Databases that are old, new, or not ours.
 
-use nimbot::{Command, Control, Player};
+use nimbot::{Control, Player};
 
-use crate::support::{Chat, Database, Nimbot, User};
+use crate::support::{Chat, Database, Message, Nimbot, User};
 
 /// As release 0.1.0 left it. Later migrations are tested on these rows, so they never change.
 async fn first_release() -> Database {
@@ -23,21 +23,28 @@ async fn release(format: i64, rows: &str) -> Database {
     database
 }
 
+fn players(chat: &Chat) -> [User<'_>; 4] {
+    let mut users = chat.users(["Ann", "Bob", "Eve", "Dan"]);
+    for (id, user) in (1..).zip(&mut users) {
+        user.player = Player::new(id, user.player.name.as_str());
+    }
+    users
+}
+
+async fn click(user: &User<'_>, id: &str) -> Message {
+    user.tap(Control::parse(id, None).unwrap()).await
+}
+
 /// An edit would change its checksum, and released databases would then fail their next migration.
 #[test]
-fn the_released_migration_is_unchanged() {
+fn the_released_migrations_are_unchanged() {
     assert_eq!(sqlx::migrate!().migrations[0].checksum[..6], [0x86, 0x92, 0xdf, 0x9a, 0xe4, 0x1d]);
 }
 
 #[tokio::test]
 async fn a_database_of_the_first_release_opens_whole() {
     let chat = Chat::on(first_release().await, &[]).await;
-    let mut users = chat.users(["Ann", "Bob", "Eve"]);
-    for (id, user) in (1..).zip(&mut users) {
-        user.player = Player::new(id, user.player.name.as_str());
-    }
-    let [ann, bob, eve] = users;
-    let click = async |user: &User<'_>, id: &str| user.send(Command::Click(Control::parse(id, None).unwrap())).await;
+    let [ann, bob, eve, _] = players(&chat);
 
     for (user, game, ending) in [
         (&ann, 100, "**+5 points**"),
@@ -76,7 +83,7 @@ async fn a_duel_of_the_first_release_keeps_its_starter_its_stakes_and_its_clock(
         .execute(r#"UPDATE games SET details = REPLACE(details, '"chosen"', 'null'), moves = '' WHERE id = 166"#)
         .await;
     let chat = Chat::on(database, &[]).await;
-    let ann = User { player: Player::new(1, "Ann"), ..chat.users(["Ann"])[0].at(1, 2) };
+    let ann = players(&chat)[0].at(1, 2);
     ann.say("/nim board").await.says("Ann to move").says("· ranked");
     assert!(chat.endings_after("19m 59s").await.is_empty());
     assert!(
@@ -85,6 +92,33 @@ async fn a_duel_of_the_first_release_keeps_its_starter_its_stakes_and_its_clock(
             .iter()
             .any(|ended| ended.text.contains("Ann ran out of time.\n🏆 **Bob wins!**\nAnn: 1753"))
     );
+}
+
+#[tokio::test]
+async fn a_database_of_the_second_release_opens_whole() {
+    let chat = Chat::on(second_release().await, &[]).await;
+    chat.skip("28d 22s");
+    let [ann, bob, eve, dan] = players(&chat);
+    click(&ann, "game:1888992047923672842:0:1").await.says("Take **1, 4, 6** or **8**").says("+5 points");
+    assert!(click(&bob, "game:1888992047923672843:0:1").await.says("Bob wins").private);
+    bob.say("/nim board").await.says("The last take was 2.");
+    ann.at(1, 4).say("/nim draw n:3 pile:2").await.says("leaving 9-10");
+    click(&ann.at(1, 5), "accept:1888992047923672853").await.says("Ann against Eve · ranked · blitz");
+    click(&ann, "daily:20850:0:share").await.refuses("already shared");
+    bob.say("/nim daily").await.says("**27** sticks left");
+    click(&ann, "sprint:1888992047923672849:0:1").await.says("4 solved · 2 lives");
+    click(&eve.at(1, 2), "arena:1888992047923672844:play").await.says("Ann wins the arena");
+    click(&eve.at(1, 3), "arena:1888992047923672847:refresh").await.says("Waiting");
+    bob.at(1, 3).say("/nim board").await.says("Whoever moves first");
+    ann.say("/nim stats")
+        .await
+        .says("1751? · 2 won")
+        .says("best ever 4")
+        .says("Streak 1, best 1")
+        .says("Arenas won: 1");
+    bob.say("/nim leaderboard sprint").await.says("#1 Ann · 4 solved").says("Last month: Ann · 2 solved");
+    dan.say("/nim start").await.says("· practice");
+    dan.at(2, 9).as_moderator().say("/nim-admin language").await.says("Deutsch");
 }
 
 #[tokio::test]

@@ -65,6 +65,14 @@ async fn moves_in_one_channel_share_a_commit() {
 }
 
 #[tokio::test]
+async fn a_request_that_looks_in_two_places_is_answered_while_others_moves_wait() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.users(["Ann", "Bob"]);
+    ann.say("/nim start").await;
+    tokio::join!(ann.say("/nim draw n:1"), bob.say("/nim board")).1.refuses("no game running");
+}
+
+#[tokio::test]
 async fn concurrent_results_for_one_player_are_all_counted() {
     let first = Chat::new().await;
     let chats = [first.another_process().await, first.another_process().await, first];

@@ -16,8 +16,8 @@ pub struct Evening {
 }
 
 impl Evening {
-    pub async fn open(opener: &User<'_>, options: &str) -> Self {
-        let opened = opener.say(&format!("/nim arena {options}")).await;
+    pub async fn open(host: &User<'_>, options: &str) -> Self {
+        let opened = host.say(&format!("/nim arena {options}")).await;
         Self { public: opened.clone().into(), opened, seats: RefCell::default(), podiums: RefCell::default() }
     }
 

@@ -50,7 +50,7 @@ option-duel-first = Cine începe (duelul devine antrenament)
 option-piles = Grămezile tale, de exemplu 21 sau 3 4 5 (antrenament)
 option-max-take = Cât se poate lua cel mult la o mutare, la bețe sau clasic (antrenament)
 option-takes = Singurele cantități care se pot lua, de exemplu 1 4 5 (antrenament)
-option-last = Dacă cine ia ultima piesă câștigă sau pierde (antrenament)
+option-last = Cine ia ultima piesă câștigă sau pierde? (antrenament)
 option-practice = Joacă fără să schimbi vreun scor
 option-private = Doar tu vezi partida
 option-opponent = Cu cine joci (implicit: poate accepta oricine)
@@ -145,7 +145,7 @@ stakes-practice = antrenament
 blitz = blitz
 daily-title = Problema zilei { $date }
 
-rule-marbles = Ia între 1 și jumătate din grămadă.
+rule-marbles = Ia cel puțin 1 și cel mult jumătate din grămadă.
 rule-up-to = { $most ->
     [1] Ia 1.
    *[other] Ia între 1 și { $most }.
@@ -302,8 +302,8 @@ hint-idea = Ideea
 hint-here = În această poziție
 
 strategy-marbles = Grămezile sigure de lăsat sunt { $list }: fiecare e dublul celei dinainte, plus unu. Dintr-o grămadă sigură nu se ajunge la cea de sub ea nici luând jumătate. Așa că adversarul trebuie să lase una nesigură, tu o faci iar sigură, iar la final el rămâne cu ultima bilă.
-strategy-sticks = Lasă mereu un multiplu de { $cycle }: { $list } și așa mai departe. Oricât ar lua adversarul, ia cât să faceți împreună { $cycle }, până iei ultimul băț.
-strategy-sticks-reversed = Lasă mereu cu unu mai mult decât un multiplu de { $cycle }: { $list } și așa mai departe. Oricât ar lua adversarul, ia cât să faceți împreună { $cycle }, până rămâne el cu ultimul băț.
+strategy-sticks = Lasă mereu un multiplu de { $cycle }: { $list } și așa mai departe. Oricât ar lua adversarul, ia cât să faceți împreună { $cycle }, până iei ultima piesă.
+strategy-sticks-reversed = Lasă mereu cu unu mai mult decât un multiplu de { $cycle }: { $list } și așa mai departe. Oricât ar lua adversarul, ia cât să faceți împreună { $cycle }, până rămâne el cu ultima piesă.
 strategy-one-pile = Cu o singură grămadă și fără limită, ia tot.
 strategy-one-pile-reversed = Cu o singură grămadă și fără limită, ia tot în afară de o piesă.
 strategy-remainders = Împarte mai întâi fiecare grămadă la { $cycle } și folosește restul în locul mărimii ei. Seturile complete de { $cycle } nu contează: oricât ar lua adversarul dintr-unul, tu poți lua ce rămâne.
@@ -313,7 +313,7 @@ strategy-classic-reversed = Fiindcă cine ia ultima piesă pierde, există o exc
 strategy-wythoff = Construiește perechile sigure pornind de la 0-0. Fiecare pereche nouă începe cu cel mai mic număr încă nefolosit, iar diferența ei e cu unu mai mare decât precedenta: { $list } și așa mai departe. Nu există două perechi cu un număr comun sau cu aceeași diferență, deci nicio mutare nu duce de la una la alta. Din orice altă poziție poți ajunge la una: micșorează o grămadă până face o pereche sigură cu cealaltă sau ia din ambele până la perechea sigură cu aceeași diferență.
 strategy-wythoff-reversed = Fiindcă cine ia ultima piesă pierde, 0-1 și 2-2 sunt sigure în loc de 0-0 și 1-2.
 strategy-wythoff-far = La o diferență mare, grămada mai mică din perechea sigură este diferența ori 1,618, rotunjit în jos.
-strategy-fibonacci = Împarte grămada în numere Fibonacci ({ $list }), alegându-l mereu pe cel mai mare care încape, și ia partea cea mai mică. Următoarea parte depășește dublul ei, deci adversarul n-o poate lua întreagă. Împarte din nou ce lasă el: partea cea mai mică nu depășește niciodată dublul a cât a luat. Așa că doar tu termini câte o parte și tu iei ultima monedă.
+strategy-fibonacci = Împarte grămada în numere Fibonacci ({ $list }), alegându-l mereu pe cel mai mare care încape, și ia partea cea mai mică. Următoarea parte depășește dublul ei, deci adversarul n-o poate lua întreagă. Împarte din nou ce lasă el: partea cea mai mică nu depășește niciodată dublul numărului luat de el. Așa că doar tu termini câte o parte și tu iei ultima monedă.
 strategy-wild = Dă fiecărei mărimi de grămadă o valoare, pornind de la grămada goală. O mărime fără mutări are valoarea 0. Pentru oricare alta, uită-te la valorile mărimilor pe care le poate lăsa o mutare: cel mai mic număr, de la 0 în sus, care lipsește dintre ele este valoarea ei. Deci o mutare schimbă mereu valoarea grămezii și o poate coborî la oricare alta mai mică. Mărime→valoare:
 strategy-wild-example = De exemplu, din { $size } o mutare poate lăsa una dintre mărimile: { $sizes }. Valorile lor sunt { $values }, iar cel mai mic număr care lipsește este { $value }.
 strategy-wild-one = Lasă mereu o mărime cu valoarea 0. Adversarul trebuie s-o schimbe, tu o refaci, așa că el rămâne fără mutări.

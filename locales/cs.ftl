@@ -394,7 +394,7 @@ sprint-over = Sprint skončil.
 sprint-out-of-time = Čas vypršel.
 sprint-best = To je tvůj rekord tohoto měsíce!
 sprint-unscored = Tento pokus se nikam nepočítá.
-sprint-shared = Překonáš hráče { $name }?
+sprint-shared = Zvládneš víc než { $name }?
 
 ## The arena
 
@@ -478,7 +478,7 @@ voided = { $count ->
    *[other] Hry hráče { $name } ukončené bez výsledku: { $count }.
 }
 excluded = { $name } se v žebříčcích tohoto serveru nezobrazuje a hraje tu jen tréninkově. Vrátíš to přes `/nim-admin include`.
-included = Pro hráče { $name } teď vyloučení neplatí: výsledky se zobrazují v žebříčcích tohoto serveru a nové hry se počítají.
+included = { $name } teď není mezi vyloučenými: výsledky se zobrazují v žebříčcích tohoto serveru a nové hry se počítají.
 language-question = Vyber jazyk zdejších veřejných zpráv. Soukromé jsou vždy v jazyce čtenáře.
 language-fixed = Jazyk veřejných zpráv: { $language }.
 language-automatic = Veřejné zprávy se řídí jazykem svých hráčů.
@@ -517,7 +517,7 @@ only-sprint = Sprint se hraje na vlastní desce a nemá nápovědy. Jinou hru sp
 already-playing = Už tu jednu hru máš. Přes `/nim board` ji zobrazíš, přes `/nim resign` vzdáš.
 not-your-game = To je hra někoho jiného. Vlastní spustíš přes `/nim start`.
 not-your-turn = Nejsi na tahu. Počkej, až zahraje { $name }.
-open-on-the-board = První tah závodu se dělá na desce. Klepni na něj tam; `/nim board` ji zobrazí znovu.
+open-on-the-board = První tah závodu se dělá na desce. Klepni tam; `/nim board` desku zobrazí znovu.
 game-gone = Tohle už není uložené. Spusť novou hru přes `/nim start`.
 still-running = Tato hra ještě neskončila. Nejdřív ji dohraj.
 already-over = Tato hra už skončila. `/nim review` ukáže jak.

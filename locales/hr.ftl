@@ -26,7 +26,7 @@ about-start = Igraj protiv računala
 about-draw = Odigraj potez: uzmi nešto s hrpe
 about-challenge = Igraj protiv druge osobe
 about-daily = Okušaj se u današnjoj zagonetki
-about-sprint = Traži pobjedničke poteze na vrijeme
+about-sprint = Traži pobjedničke poteze u utrci s vremenom
 about-arena = Otvori turnir kojem se svatko može pridružiti
 about-board = Ponovno prikaži svoju igru
 about-resign = Predaj svoju igru
@@ -230,7 +230,7 @@ cause-last-loses = Uzet je zadnji komad, a tko ga uzme, gubi.
 cause-no-move = Više nema poteza.
 no-result-voided = Moderator je završio ovu igru. Nema rezultata.
 no-result-out-of-time = Vrijeme je isteklo prije nego što je ijedan igrač odigrao, pa nema rezultata.
-no-result-dropped = Prekinuto bez rezultata, jer { $name } nema nijedan potez.
+no-result-dropped = Prekinuto bez rezultata, jer { $name } nema nijedan odigran potez.
 review-invitation = Analiza pokazuje što je odlučilo ovu igru i kako dobiti sljedeću.
 
 points-added = { $added ->
@@ -244,7 +244,7 @@ points-none-new = Nema novih bodova: broje se samo tvoje četiri najbolje pobjed
 points-full = Imaš sve moguće solo bodove! Sad provjeri svoju brzinu u sprintu.
 
 confirm-resign = Predati ovu igru? Izgubit ćeš je.
-confirm-resign-unbegun = Predati ovu igru? Još nemaš nijedan potez, pa će ostati bez rezultata.
+confirm-resign-unbegun = Predati ovu igru? Još nemaš nijedan odigran potez, pa će igra ostati bez rezultata.
 confirm-resign-daily = Predati dnevnu zagonetku? Ovo ti je jedini pokušaj, a niz će ti se prekinuti.
 confirm-or-ignore = Ovo se ne može poništiti. Ako ne želiš ništa mijenjati, zanemari ovu poruku.
 resigned = Igra je predana.
@@ -280,7 +280,7 @@ rules-deadline = Ovaj potez istječe { $time }. Kome istekne vrijeme, gubi igru.
 
 ## Hints
 
-nudge-marbles = Kreni od kraja. Kome ostane zadnja pikula, gubi. S kojih bi ti hrpa protivnik mogao ostaviti samo nju? Prvu veću hrpu sigurno mu je ostaviti. Sad se isto zapitaj za tu hrpu i nastavi se penjati.
+nudge-marbles = Kreni od kraja. Kome ostane zadnja pikula, gubi. S kojih bi ti hrpa protivnik mogao ostaviti samo nju? Prva hrpa veća od njih sigurna je: nju možeš ostaviti protivniku. Sad se isto zapitaj za tu hrpu i nastavi se penjati.
 nudge-sticks = Što god protivnik uzme, možeš odgovoriti tako da dva uzimanja uvijek daju isti zbroj. Koji je to zbroj? Broji od kraja u tolikim koracima.
 nudge-one-pile = Jedna hrpa, bez ograničenja: koliko brzo možeš odlučiti igru?
 nudge-classic = Dvije jednake hrpe su zamka: tko odigra, toga drugi kopira. Ista se zamka krije i u nejednakim hrpama. Podijeli svaku na skupine od 1, 2, 4, 8 itd., od najveće, i upari jednake skupine. Koje ostaju bez para?
@@ -311,7 +311,7 @@ strategy-classic-move = Da nađeš potez, odaberi hrpu koja sadrži najveću sku
 strategy-classic-reversed = Budući da gubi tko uzme zadnji komad, postoji jedna iznimka: ako nakon tog poteza ne bi ostalo ništa veće od 1, umjesto toga ostavi neparan broj jedinica.
 strategy-wythoff = Složi sigurne parove, počevši od 0-0. Svaki novi par počinje najmanjim još neiskorištenim brojem, a razlika mu je za jedan veća od prethodne: { $list } itd. Nikoja dva para nemaju zajednički broj ni razliku, pa nijedan potez ne vodi od jednog do drugog. Iz svake druge pozicije možeš doći do nekoga od njih: smanji jednu hrpu tako da s drugom čini siguran par ili uzmi s obje da dođeš do sigurnog para s istom razlikom.
 strategy-wythoff-reversed = Budući da gubi tko uzme zadnji komad, sigurni su 0-1 i 2-2 umjesto 0-0 i 1-2.
-strategy-wythoff-far = Kod velike razlike manja hrpa sigurnog para iznosi razlika puta 1,618, zaokruženo nadolje.
+strategy-wythoff-far = Kod velike razlike manju hrpu sigurnog para dobiješ tako da razliku pomnožiš s 1,618 i zaokružiš nadolje.
 strategy-fibonacci = Podijeli hrpu na Fibonaccijeve brojeve ({ $list }), uvijek birajući najveći koji stane, i uzmi najmanji dio. Sljedeći je dio više nego dvostruko veći, pa ga protivnik ne može uzeti cijelog. Ono što ostavi podijeli iznova: najmanji dio nikad nije veći od njegova dvostrukog uzimanja. Tako samo ti dovršavaš dijelove i ti uzimaš zadnji novčić.
 strategy-wild = Svakoj veličini hrpe dodijeli vrijednost, počevši od prazne hrpe. Veličina bez poteza ima vrijednost 0. Za svaku drugu pogledaj vrijednosti veličina koje mogu ostati nakon jednog poteza: njezina je vrijednost najmanji broj, počevši od 0, kojeg među njima nema. Potez zato uvijek mijenja vrijednost hrpe i može je spustiti na bilo koju manju. Veličina→vrijednost:
 strategy-wild-example = Na primjer, od { $size } nakon poteza može ostati jedna od ovih veličina: { $sizes }. Njihove su vrijednosti { $values }, a najmanji broj kojeg tu nema je { $value }.
@@ -331,7 +331,7 @@ why-classic = Stavi hrpu { $pile } sa strane. U ostalim hrpama bez para ostaju o
 why-classic-all-paired = Stavi hrpu { $pile } sa strane. U ostalim hrpama nijedna skupina nije bez para.
 why-classic-aim = { $counted ->
     [size] Hrpa { $pile } zato mora pasti s { $now } na { $target }.
-    [remainder] Ostatak hrpe { $pile } zato mora prijeći s { $now } na { $target }.
+    [remainder] Ostatak pri dijeljenju hrpe { $pile } zato mora prijeći s { $now } na { $target }.
    *[value] Hrpa { $pile } zato mora s vrijednosti { $now } prijeći na veličinu čija je vrijednost { $target }.
 }
 why-classic-ending = { $counted ->
@@ -371,10 +371,10 @@ challenge-lapses = Ponuda istječe { $time }.
 challenge-call = { $name }, jesi li tu? Ploča će se pojaviti čim obje strane budu spremne.
 challenge-accepted = Izazov je prihvaćen.
 challenge-begun = { $name }, tvoj je dvoboj počeo.
-challenge-declined = Izazov igrača { $name } je odbijen.
-challenge-withdrawn = Izazov igrača { $name } je povučen.
-challenge-lapsed = Izazov igrača { $name } istekao je bez odgovora.
-challenge-cancelled = Izazov igrača { $name } je otkazan.
+challenge-declined = Izazov koji šalje { $name } je odbijen.
+challenge-withdrawn = { $name } povlači izazov.
+challenge-lapsed = Izazov koji šalje { $name } istekao je bez odgovora.
+challenge-cancelled = Izazov koji šalje { $name } je otkazan.
 challenge-gone = Ovaj je izazov istekao ili je povučen. Uputi novi uz `/nim challenge`.
 continued-below = Nastavak je u novijoj poruci.
 
@@ -394,7 +394,7 @@ sprint-over = Sprint je završen.
 sprint-out-of-time = Vrijeme je isteklo.
 sprint-best = To ti je rekord ovog mjeseca!
 sprint-unscored = Ovaj se pokušaj ne boduje.
-sprint-shared = Možeš li nadmašiti igrača { $name }?
+sprint-shared = Možeš li bolje nego { $name }?
 
 ## The arena
 
@@ -419,7 +419,7 @@ seat-lost = { $name }, čeka te tvoja igra u areni. Pritisni „Igraj” da se v
 leaderboard-title = Ljestvica
 leaderboard-page = stranica { $number } od { $last }
 leaderboard-own = Tvoj plasman:
-leaderboard-empty = Ovdje još nema nikoga. Otvori ljestvicu uz { $command }.
+leaderboard-empty = Ovdje još nema nikoga. Zauzmi prvo mjesto uz { $command }.
 leaderboard-solo-note = Boduju se tvoje četiri najbolje pobjede u svakoj varijanti. Ikona označava varijantu u kojoj je igrač bez savjeta pobijedio pametno računalo.
 leaderboard-duels-note = Znak ? označava igrača koji je igrao s manje od tri protivnika. Nakon 60 dana bez rangiranog dvoboja igrač ispada s ovog popisa.
 leaderboard-sprint-note = Najbolji sprint svakog igrača u ovom mjesecu. Popis svaki mjesec kreće ispočetka.
@@ -475,7 +475,7 @@ confirm-reset = Ovime brišeš bodove, rejting, sprintove i učinak svih igrača
 reset-done = Ljestvice ovog servera su prazne.
 voided = { $count ->
     [0] { $name } nema igru u tijeku na ovom serveru.
-   *[other] Igre igrača { $name } završene bez rezultata: { $count }.
+   *[other] { $name } – broj igara završenih bez rezultata: { $count }.
 }
 excluded = { $name } se ne prikazuje na ljestvicama ovog servera, a igre te osobe ovdje su trening. To poništavaš uz `/nim-admin include`.
 included = { $name } sada nije među isključenima: učinak te osobe vidi se na ljestvicama ovog servera, a nove joj se igre broje.
@@ -547,7 +547,7 @@ not-yours-to-withdraw = Izazov može povući samo izazivač. Za igru pritisni �
 already-accepted = Taj je izazov već prihvaćen. Uputi svoj uz `/nim challenge`.
 opponent-busy = { $name } igra drugu igru u ovom kanalu. Pokušaj ponovno kad završi.
 rematch-offered = { $name } ti već nudi revanš. Pritisni „Prihvati” na toj ponudi.
-opponent-gone = Tvoj je protivnik izbrisao svoje podatke. Nađi novog uz `/nim challenge`.
+opponent-gone = Druga je strana izbrisala svoje podatke. Nađi novog protivnika uz `/nim challenge`.
 nobody-else-here = Ovdje smo samo ti i ja. Potraži igrače na nekom serveru ili igraj sa mnom uz `/nim start`.
 nobody-else-would-see = Nitko drugi to ne bi vidio jer ovdje nemaš dopuštenje „Koristi vanjske aplikacije”. Zamoli moderatora da ti ga da ili da me doda na ovaj server.
 arena-full = Ova je arena puna. Pridruži se sljedećoj ili otvori novu u drugom kanalu uz `/nim arena`.
@@ -572,7 +572,7 @@ terminal-ask-second-name = Ime drugog igrača?
 terminal-name-taken = To je ime zauzeto. Upiši drugo.
 terminal-resuming = Nastavljamo tvoju nedovršenu igru.
 terminal-resigned = Tvoja je nedovršena igra predana.
-terminal-dropped = Tvoja je nedovršena igra prekinuta bez rezultata jer u njoj nemaš nijedan potez.
+terminal-dropped = Tvoja je nedovršena igra prekinuta bez rezultata jer u njoj nemaš nijedan odigran potez.
 terminal-help = U terminalu možeš izostaviti `/nim`. Probaj `daily`, `sprint`, `stats` ili `start variant:wild`.
 terminal-not-understood = To ne razumijem.
 terminal-needs-two = Za dvoboj u terminalu pokreni `nimbot play --two-players`.

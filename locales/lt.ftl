@@ -280,14 +280,14 @@ rules-deadline = Šio ėjimo laikas baigsis { $time }. Kas pritrūksta laiko, pr
 
 ## Hints
 
-nudge-marbles = Mąstyk nuo galo. Kam lieka paskutinis rutuliukas, tas pralaimi. Iš kokių krūvelių varžovas galėtų tau palikti tik tą vieną? Kitą pagal dydį krūvelę jam palikti saugu. Dabar to paties paklausk apie ją ir kilk toliau.
+nudge-marbles = Mąstyk nuo galo. Kam lieka paskutinis rutuliukas, tas pralaimi. Iš kokių krūvelių varžovas galėtų tau palikti tik tą vieną? Artimiausią už jas didesnę krūvelę jam palikti saugu. Dabar to paties paklausk apie ją ir kilk toliau.
 nudge-sticks = Kad ir kiek paimtų varžovas, gali atsakyti taip, kad abiejų ėjimų suma visada būtų ta pati. Kokia ta suma? Skaičiuok nuo galo tokiais žingsniais.
 nudge-one-pile = Viena krūvelė ir jokio limito: kaip greitai gali nulemti žaidimą?
-nudge-classic = Dvi lygios krūvelės yra spąstai: kas eina, tą nukopijuoja. Tie patys spąstai slypi ir nelygiose krūvelėse. Kiekvieną padalyk į grupes po 1, 2, 4, 8 ir t. t., pradėk nuo didžiausios, o vienodas grupes suporuok. Kurios lieka be poros?
+nudge-classic = Dvi lygios krūvelės yra spąstai: kad ir ką darytų vienas, kitas tai pakartoja. Tie patys spąstai slypi ir nelygiose krūvelėse. Kiekvieną padalyk į grupes po 1, 2, 4, 8 ir t. t., pradėk nuo didžiausios, o vienodas grupes suporuok. Kurios lieka be poros?
 nudge-remainders = Kai ėjimas turi limitą, pirmiausia kiekvieną krūvelę padalyk iš { $cycle } ir žiūrėk tik į liekanas.
 nudge-reversed = Čia pralaimi tas, kas paima paskutinį, todėl reikia siekti kitokios pabaigos.
 nudge-wythoff = Kai kuriose krūvelių porose pralaimi tas, kieno ėjimas. Bandymais rask mažiausią tokią porą. Ar dvi tokios poros gali turėti bendrą skaičių arba tą patį skirtumą tarp krūvelių?
-nudge-fibonacci = Padalyk krūvelę į dalis iš sekos 1, 2, 3, 5, 8, 13, 21 ir t. t., kaskart rinkis didžiausią, kuri telpa. Kurią dalį galėtum paimti, kad varžovas negalėtų paimti visos kitos dalies?
+nudge-fibonacci = Padalyk krūvelę į dalis iš sekos 1, 2, 3, 5, 8, 13, 21 ir t. t., kaskart rinkis didžiausią, kuri telpa. Kurią dalį galėtum paimti, kad varžovas negalėtų paimti visos artimiausios didesnės dalies?
 nudge-wild = Išbandyk vieną krūvelę, kurioje yra 0, tada 1, tada 2 ir t. t. Kokiems dydžiams esant pralaimi tas, kieno ėjimas? Tai dydžiai, iš kurių joks ėjimas neveda į kitą tokį dydį. Kai krūvelių kelios, ieškok vienodai besielgiančių dydžių: du tokie vienas kitą panaikina.
 
 hint-take = { $from ->
@@ -312,7 +312,7 @@ strategy-classic-reversed = Kadangi pralaimi tas, kas paima paskutinį, yra vien
 strategy-wythoff = Susidaryk saugias poras, pradėk nuo 0-0. Kiekviena nauja pora prasideda mažiausiu dar nepanaudotu skaičiumi, o jos skirtumas vienetu didesnis nei ankstesnės: { $list } ir t. t. Jokios dvi poros neturi bendro skaičiaus ar skirtumo, tad joks ėjimas neveda iš vienos į kitą. Iš bet kurios kitos pozicijos kurią nors pasieksi: sumažink vieną krūvelę, kad su kita ji sudarytų saugią porą, arba imk iš abiejų, kad gautum saugią porą su tuo pačiu skirtumu.
 strategy-wythoff-reversed = Kadangi pralaimi tas, kas paima paskutinį, vietoj 0-0 ir 1-2 saugios yra 0-1 ir 2-2.
 strategy-wythoff-far = Kai skirtumas didelis, mažesnioji saugios poros krūvelė lygi skirtumui, padaugintam iš 1,618, apvalinant žemyn.
-strategy-fibonacci = Padalyk krūvelę į Fibonačio skaičius ({ $list }), kaskart rinkis didžiausią, kuris telpa, ir paimk mažiausią dalį. Kita dalis daugiau nei dvigubai didesnė, tad varžovas negali paimti jos visos. Tai, ką jis paliks, padalyk iš naujo: mažiausia dalis niekada neviršija dvigubo jo paimto kiekio. Taigi dalis užbaigi tik tu, tu paimi ir paskutinę monetą.
+strategy-fibonacci = Padalyk krūvelę į Fibonačio skaičius ({ $list }), kaskart rinkis didžiausią, kuris telpa, ir paimk mažiausią dalį. Kita pagal dydį dalis daugiau nei dvigubai didesnė, tad varžovas negali paimti jos visos. Tai, ką jis paliks, padalyk iš naujo: mažiausia dalis niekada neviršija dvigubo jo paimto kiekio. Taigi dalis užbaigi tik tu, tu paimi ir paskutinę monetą.
 strategy-wild = Kiekvienam krūvelės dydžiui priskirk vertę, pradėk nuo tuščios krūvelės. Dydžio, iš kurio nėra ėjimo, vertė yra 0. Bet kuriam kitam pažiūrėk, kokios vertės tų dydžių, kuriuos galima palikti vienu ėjimu: jo vertė yra mažiausias skaičius, pradedant nuo 0, kurio tarp jų nėra. Taigi ėjimas visada pakeičia krūvelės vertę ir gali ją sumažinti iki bet kurios mažesnės. Dydis→vertė:
 strategy-wild-example = Pavyzdžiui, iš { $size } vienu ėjimu galima palikti vieną iš šių dydžių: { $sizes }. Jų vertės yra { $values }, o mažiausias ten trūkstamas skaičius yra { $value }.
 strategy-wild-one = Visada palik dydį, kurio vertė 0. Varžovas turi tai pakeisti, tu atkuri, tad ėjimų pritrūks būtent jis.
@@ -340,7 +340,7 @@ why-classic-ending = { $counted ->
 }
 why-wythoff-both = Skirtumas tarp krūvelių yra { $gap }, ir imant iš abiejų jis nekinta. Saugi pora su tokiu skirtumu yra { $pair }.
 why-wythoff-one = { $kept } ir { $target } sudaro saugią porą, tad sumažink { $pile }-ą krūvelę iki { $target }.
-why-fibonacci = { $sum }, tad mažiausia dalis yra { $part }. Varžovas tada galės imti daugiausia { $most }, o tai mažiau už kitą dalį, { $next }.
+why-fibonacci = { $sum }, tad mažiausia dalis yra { $part }. Varžovas tada galės imti daugiausia { $most }, o tai mažiau už kitą pagal dydį dalį, { $next }.
 why-fibonacci-none = Mažiausia skaičiaus { $pile } dalis yra { $part }, o tu gali imti daugiausia { $most }.
 
 ## Review
@@ -469,7 +469,7 @@ seconds = { $count ->
 
 ## Erasing and moderating
 
-confirm-forget = Taip pasiduosi savo žaidimuose ir ištrinsi savo vardą, rezultatus, reitingus bei serijas visuose serveriuose. Tavo ID liks tik tada, jei moderatorius tave pašalino, kad tas pašalinimas toliau galiotų.
+confirm-forget = Taip pasiduosi savo žaidimuose ir ištrinsi savo vardą, rezultatus, reitingus bei serijas visuose serveriuose. Tavo ID liks tik tada, jei moderatorius tave pašalino iš lyderių lentelių, kad tas pašalinimas toliau galiotų.
 forgotten = Tavo duomenys ištrinti. Jei žaisi vėl, pradėsi iš naujo.
 confirm-reset = Taip ištrinsi visų žaidėjų taškus, reitingą, sprintus ir rezultatus šiame serveryje.
 reset-done = Šio serverio lyderių lentelės tuščios.
@@ -522,7 +522,7 @@ game-gone = Tai nebesaugoma. Pradėk naują žaidimą su `/nim start`.
 still-running = Šis žaidimas dar nesibaigė. Pirma jį užbaik.
 already-over = Šis žaidimas jau baigėsi. `/nim review` parodys kaip.
 no-hints = Reitinginėse dvikovose, dienos galvosūkyje ir arenoje užuominų nėra. Žaidimui pasibaigus jį paaiškins Analizė.
-daily-closed = Šis galvosūkis jau uždarytas. Šiandienos rasi su `/nim daily`.
+daily-closed = Šis galvosūkis jau uždarytas. Šiandienos galvosūkį rasi su `/nim daily`.
 nothing-to-review = Čia neturi baigto žaidimo analizei. Sužaisk su `/nim start`.
 already-shared = Tuo jau pasidalinai.
 
@@ -545,7 +545,7 @@ own-challenge = Negali priimti savo iššūkio. Palauk varžovo arba atsiimk iš
 not-your-challenge = Šis iššūkis skirtas ne tau. Mesk savo su `/nim challenge`.
 not-yours-to-withdraw = Iššūkį atsiimti gali tik tas, kas jį metė. Jei nori žaisti, spausk „Priimti“.
 already-accepted = Šis iššūkis jau priimtas. Mesk savo su `/nim challenge`.
-opponent-busy = { $name } šiame kanale žaidžia kitą žaidimą. Bandyk vėl, kai šis baigsis.
+opponent-busy = { $name } šiame kanale žaidžia kitą žaidimą. Bandyk vėl, kai tas žaidimas baigsis.
 rematch-offered = { $name } jau pasiūlė tau revanšą. Prie to pasiūlymo spausk „Priimti“.
 opponent-gone = Tavo varžovas ištrynė savo duomenis. Susirask naują su `/nim challenge`.
 nobody-else-here = Čia tik tu ir aš. Paieškok žaidėjų serveryje arba žaisk prieš mane su `/nim start`.

@@ -1,5 +1,9 @@
 //! The `nimbot` binary.
 
+/// Parsing one click makes thousands of small allocations, which the system's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     nimbot::main()
 }

@@ -274,7 +274,7 @@ rules-deadline = Deze beurt eindigt { $time }. Is je tijd om, dan verlies je het
 
 ## Hints
 
-nudge-marbles = Redeneer terug. Wie voor de laatste knikker zit, verliest. Vanaf welke stapels kan je tegenstander alleen die ene voor jou overlaten? De eerstvolgende grotere stapel kun je veilig achterlaten. Stel nu dezelfde vraag over die stapel, en klim zo verder.
+nudge-marbles = Redeneer terug. Wie met de laatste knikker blijft zitten, verliest. Vanaf welke stapels kan je tegenstander alleen die ene voor jou overlaten? De eerstvolgende grotere stapel kun je veilig achterlaten. Stel nu dezelfde vraag over die stapel, en klim zo verder.
 nudge-sticks = Wat je tegenstander ook pakt, je kunt zo antwoorden dat jullie samen altijd op hetzelfde totaal uitkomen. Wat is dat totaal? Tel vanaf het einde terug in stappen van die grootte.
 nudge-one-pile = Eén stapel en geen limiet: hoe snel kun je het spel beslissen?
 nudge-classic = Twee gelijke stapels zijn een val: wie zet, wordt nagedaan. Dezelfde val schuilt in ongelijke stapels. Splits elke stapel in groepjes van 1, 2, 4, 8 enzovoort, het grootste eerst, en maak paren van gelijke groepjes. Welke blijven over?
@@ -294,12 +294,12 @@ hint-none = **Tegen perfect spel wint geen enkele zet.** Rek het spel en hoop op
 hint-idea = Het idee
 hint-here = In deze stelling
 
-strategy-marbles = De veilige stapels om achter te laten zijn { $list }: elk is het dubbele van de vorige, plus één. Vanaf een veilige stapel haal je de vorige zelfs niet door de helft te pakken. Je tegenstander moet dus een onveilige stapel achterlaten, jij maakt hem weer veilig, en uiteindelijk zit de ander met de laatste knikker.
+strategy-marbles = De veilige stapels om achter te laten zijn { $list }: elk is het dubbele van de vorige, plus één. Vanaf een veilige stapel bereik je de vorige niet, zelfs niet als je de helft pakt. Je tegenstander moet dus een onveilige stapel achterlaten, jij maakt hem weer veilig, en uiteindelijk zit de ander met de laatste knikker.
 strategy-sticks = Laat altijd een veelvoud van { $cycle } over: { $list } enzovoort. Wat je tegenstander ook pakt, pak er zoveel dat het samen { $cycle } is, tot jij de laatste pakt.
 strategy-sticks-reversed = Laat altijd één meer dan een veelvoud van { $cycle } over: { $list } enzovoort. Wat je tegenstander ook pakt, pak er zoveel dat het samen { $cycle } is, tot de ander met de laatste zit.
 strategy-one-pile = Eén stapel en geen limiet: pak alles.
 strategy-one-pile-reversed = Eén stapel en geen limiet: pak alles op één na.
-strategy-remainders = Deel eerst elke stapel door { $cycle } en gebruik de rest in plaats van de grootte. Volle sets van { $cycle } doen er niet toe: wat je tegenstander ook uit een set pakt, jij kunt de overige pakken.
+strategy-remainders = Deel eerst elke stapel door { $cycle } en gebruik de rest in plaats van de grootte. Volle sets van { $cycle } doen er niet toe: wat je tegenstander ook uit een set pakt, jij kunt die set opmaken.
 strategy-classic = Splits elke stapel in groepjes van 1, 2, 4, 8 enzovoort, steeds het grootste dat past: 7 is 4 + 2 + 1. Maak paren van gelijke groepjes, twee aan twee; bij drie gelijke blijft er één over. Een stelling is veilig om achter te laten als er geen groepje overblijft. Elke zet verstoort dat, en jij kunt het altijd herstellen, tot de tafel leeg is.
 strategy-classic-move = Zo vind je de zet: kies een stapel met het grootste overgebleven groepje en leg die apart. Maak paren van de groepjes van de andere stapels en tel op wat overblijft. Op die som moet de apart gelegde stapel uitkomen.
 strategy-classic-reversed = Omdat je verliest als je de laatste pakt, is er één uitzondering: zou die zet niets boven de 1 overlaten, laat dan in plaats daarvan een oneven aantal enen over.
@@ -325,7 +325,7 @@ why-classic = Leg stapel { $pile } apart. Bij de andere stapels blijven deze gro
 why-classic-all-paired = Leg stapel { $pile } apart. Bij de andere stapels blijft geen groepje over.
 why-classic-aim = { $counted ->
     [size] Stapel { $pile } moet dus van { $now } naar { $target }.
-    [remainder] De rest van stapel { $pile } moet dus van { $now } naar { $target }.
+    [remainder] Bij stapel { $pile } moet de rest na deling dus van { $now } naar { $target }.
    *[value] Stapel { $pile } moet dus van waarde { $now } naar een grootte met waarde { $target }.
 }
 why-classic-ending = { $counted ->

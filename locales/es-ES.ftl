@@ -211,7 +211,7 @@ turn-up-to = { $most ->
     [1] **Turno de { $name }**: quita 1.
    *[other] **Turno de { $name }**: quita de 1 a { $most }.
 }
-turn-race = **Quien juegue primero** abre la partida: cualquiera de los dos puede pulsar ya. Encuentra la jugada ganadora, porque un error regala la victoria.
+turn-race = **Quien juegue primero** abre la partida: ambas partes pueden pulsar ya. Encuentra la jugada ganadora, porque un error regala la victoria.
 time-runs-out = El tiempo se acaba { $time }.
 reminder = { $name }, te toca. El tiempo se acaba { $time }.
 larger-takes = Para quitar más, usa `/nim draw`.
@@ -329,7 +329,7 @@ why-classic = Aparta el montón { $pile }. En los demás sobran estos grupos: { 
 why-classic-all-paired = Aparta el montón { $pile }. En los demás no sobra ningún grupo.
 why-classic-aim = { $counted ->
     [size] Así que el montón { $pile } debe pasar de { $now } a { $target }.
-    [remainder] Así que el resto del montón { $pile } debe pasar de { $now } a { $target }.
+    [remainder] Así que, en el montón { $pile }, el resto de la división debe pasar de { $now } a { $target }.
    *[value] Así que el montón { $pile } debe pasar del valor { $now } a un tamaño de valor { $target }.
 }
 why-classic-ending = { $counted ->
@@ -360,7 +360,7 @@ would-have-won = { $from ->
 challenge-named = { $rival }, { $host } te desafía.
 challenge-open = { $host } desafía a cualquiera.
 challenge-rematch = { $rival }, { $host } te ofrece la revancha.
-challenge-race = Es una carrera: el tablero aparece a la vez para los dos, y empieza quien juegue primero.
+challenge-race = Es una carrera: el tablero aparece a la vez para ambas partes, y empieza quien juegue primero.
 challenge-random-start = El azar decide quién empieza.
 challenge-starter = Empieza { $name }.
 challenge-acceptor-starts = Empieza quien acepte.
@@ -534,7 +534,7 @@ too-many-first-move = Demasiado: en la primera jugada no se puede quitar todo el
 too-many-twice = Demasiado: puedes quitar como máximo el doble que en la última jugada, que quitó { $previous }.
 too-many-limit = Demasiado: cada jugada quita como máximo { $most }.
 
-self-challenge = No puedes desafiarte a ti. Elige a otra persona, o juega contra la máquina con `/nim start`.
+self-challenge = No puedes desafiarte. Elige a otra persona, o juega contra la máquina con `/nim start`.
 bot-challenge = Los bots no pueden aceptar desafíos. Para jugar contra la máquina, usa `/nim start`.
 own-challenge = No puedes aceptar tu propio desafío. Espera rival, o retíralo con Rechazar.
 not-your-challenge = Ese desafío no es para ti. Lanza el tuyo con `/nim challenge`.

@@ -299,11 +299,11 @@ strategy-sticks = Mindig { $cycle } többszörösét hagyd: { $list } és így t
 strategy-sticks-reversed = Mindig { $cycle } valamely többszörösénél eggyel többet hagyj: { $list } és így tovább. Bármennyit vesz el az ellenfeled, vegyél el annyit, hogy együtt { $cycle } legyen, míg végül neki marad az utolsó.
 strategy-one-pile = Ha egy kupac van, és nincs korlát, vedd el az egészet.
 strategy-one-pile-reversed = Ha egy kupac van, és nincs korlát, egy híján vedd el mindet.
-strategy-remainders = Előbb ossz el minden kupacot ezzel: { $cycle }, és a mérete helyett a maradékával számolj. A teljes, { $cycle } darabos adagok nem számítanak: bármennyit vesz el az egyikből az ellenfeled, te elveheted a többit.
-strategy-classic = Bonts minden kupacot 1, 2, 4, 8 stb. darabos csoportokra, mindig a legnagyobbat véve, amelyik belefér: 7 = 4 + 2 + 1. Párosítsd kettesével az egyforma csoportokat; három egyformából egy pár nélkül marad. Egy állást akkor biztonságos hagyni, ha nincs pár nélküli csoport. Ezt minden lépés elrontja, te pedig mindig helyreállíthatod, amíg ki nem ürül az asztal.
+strategy-remainders = Előbb ossz el minden kupacot ezzel: { $cycle }, és a mérete helyett a maradékával számolj. A teljes, { $cycle } darabos adagok nem számítanak: bármennyit vesz el az egyikből az ellenfeled, te elveheted annak az adagnak a többi részét.
+strategy-classic = Bonts minden kupacot 1, 2, 4, 8 stb. darabos csoportokra, mindig a legnagyobbat véve, amelyik belefér: 7 = 4 + 2 + 1. Párosítsd kettesével az egyforma csoportokat; három egyformából az egyiknek nem jut pár. Egy állást akkor biztonságos hagyni, ha nincs pár nélküli csoport. Ezt minden lépés elrontja, te pedig mindig helyreállíthatod, amíg ki nem ürül az asztal.
 strategy-classic-move = A lépéshez válassz egy kupacot, amelyben megvan a legnagyobb pár nélküli csoport, és tedd félre. Párosítsd a többi kupac csoportjait, és add össze a pár nélkül maradókat. Ennyire kell csökkentened a félretett kupacot.
 strategy-classic-reversed = Mivel az veszít, aki az utolsót elveszi, van egy kivétel: ha a lépés után semmi sem maradna 1-nél nagyobb, hagyj inkább páratlan számú 1-est.
-strategy-wythoff = Építsd fel magad a biztonságos párokat 0-0-tól. Minden új pár a legkisebb, még nem használt számmal kezdődik, a különbsége pedig eggyel nagyobb az előzőénél: { $list } és így tovább. Két párnak sosincs közös száma vagy különbsége, így egyikből sem vezet lépés a másikba. Minden más állásból elérhetsz egyet: csökkentsd az egyik kupacot úgy, hogy biztonságos párt alkosson a másikkal, vagy vegyél el mindkettőből az azonos különbségű biztonságos párig.
+strategy-wythoff = Építsd fel a biztonságos párokat 0-0-tól. Minden új pár a legkisebb, még nem használt számmal kezdődik, a különbsége pedig eggyel nagyobb az előzőénél: { $list } és így tovább. Két párnak sosincs közös száma vagy különbsége, így egyikből sem vezet lépés a másikba. Minden más állásból elérhetsz egyet: csökkentsd az egyik kupacot úgy, hogy biztonságos párt alkosson a másikkal, vagy vegyél el mindkettőből az azonos különbségű biztonságos párig.
 strategy-wythoff-reversed = Mivel az veszít, aki az utolsót elveszi, 0-0 és 1-2 helyett 0-1 és 2-2 a biztonságos.
 strategy-wythoff-far = Nagy különbségnél a biztonságos pár kisebb kupaca a különbség 1,618-szorosa, lefelé kerekítve.
 strategy-fibonacci = Bontsd a kupacot Fibonacci-számokra ({ $list }), mindig a legnagyobbat véve, amelyik belefér, és vedd el a legkisebb részt. A következő rész több mint kétszer ekkora, így az ellenfeled nem viheti el egészben. Amit hagy, bontsd fel újra: a legkisebb része sosem több az ő elvétele kétszeresénél. Így mindig csak te fogyasztasz el egy részt, és te veszed el az utolsó érmét.
@@ -401,7 +401,7 @@ arena-winner = { $name } nyerte az arénát!
 arena-winners = { $others } és { $last } nyerte az arénát!
 arena-many-winners = { $count } játékos osztozik az első helyen.
 arena-well-played = Szép játék volt, { $names }!
-seat-waiting = **Várakozás** ellenfélre, lehetőleg egy újra. Maradj itt: a tábla ebben az üzenetben jelenik meg.
+seat-waiting = **Várakozás** ellenfélre, lehetőleg olyanra, akivel még nem játszottál. Maradj itt: a tábla ebben az üzenetben jelenik meg.
 seat-called = **Van szabad ellenfél.** Koppints a Kész gombra, ha még itt vagy, különben { $time } kikerülsz a sorból.
 seat-resting = Nem állsz sorban, és ezzel semmit sem veszítesz. Ha játszanál, koppints a Következő játék gombra.
 seat-rank = Helyezésed: { $rank }.
@@ -457,7 +457,7 @@ seconds = { $count ->
 
 ## Erasing and moderating
 
-confirm-forget = Ezzel feladod a játékaidat, és minden szerveren törlődik a neved, a pontszámaid, az Élő-pontjaid és a sorozataid. Az azonosítód csak akkor marad meg, ha egy moderátor kizárt, hogy a kizárás érvényben maradjon.
+confirm-forget = Ezzel feladod a játékaidat, és minden szerveren törlődik a neved, a pontszámaid, az Élő-pontjaid és a sorozataid. Az azonosítód csak akkor marad meg, ha egy moderátor kizárt téged: így marad érvényben a kizárás.
 forgotten = Az adataid törölve. Ha újra játszol, tiszta lappal indulsz.
 confirm-reset = Ez törli minden játékos pontjait, Élő-pontszámát, sprintjeit és eredményeit ezen a szerveren.
 reset-done = A szerver ranglistái üresek.

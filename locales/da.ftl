@@ -269,7 +269,7 @@ rules-uncapped = Et træk må gerne tømme en bunke.
 rules-wild = Var tallene 2 og 5, kunne du tage præcis 2 eller præcis 5, og en bunke på 1 ville ikke tillade noget træk.
 rules-play-it = Spil det med { $command }.
 rules-others = De andre varianter: { $list }.
-rules-how-to-move = Træk på brættet eller med en kommando som { $command }.
+rules-how-to-move = Lav dit træk på brættet eller med en kommando som { $command }.
 rules-deadline = Denne tur slutter { $time }. Løber du tør for tid, taber du spillet.
 
 ## Hints
@@ -294,14 +294,14 @@ hint-none = **Intet træk vinder mod perfekt spil.** Træk spillet ud, og håb p
 hint-idea = Idéen
 hint-here = I denne stilling
 
-strategy-marbles = De sikre bunker at efterlade er { $list }: hver er det dobbelte af den forrige, plus én. Fra en sikker bunke kan man ikke nå ned til den næste, selv om man tager halvdelen. Din modstander må altså efterlade en usikker bunke, du gør den sikker igen, og til sidst står modstanderen med den sidste kugle.
+strategy-marbles = De sikre bunker at efterlade er { $list }: hver er det dobbelte af den forrige, plus én. Fra en sikker bunke kan man ikke nå ned til den næste, selv om man tager halvdelen. Din modstander er altså nødt til at efterlade en usikker bunke, du gør den sikker igen, og til sidst står modstanderen med den sidste kugle.
 strategy-sticks = Efterlad altid et multiplum af { $cycle }: { $list } osv. Uanset hvad din modstander tager, så tag nok til, at det giver { $cycle } tilsammen, indtil du tager den sidste.
 strategy-sticks-reversed = Efterlad altid én mere end et multiplum af { $cycle }: { $list } osv. Uanset hvad din modstander tager, så tag nok til, at det giver { $cycle } tilsammen, indtil modstanderen står med den sidste.
 strategy-one-pile = Med én bunke og ingen grænse: tag det hele.
 strategy-one-pile-reversed = Med én bunke og ingen grænse: tag alle på nær én.
 strategy-remainders = Divider først hver bunke med { $cycle }, og brug resten i stedet for størrelsen. Hele sæt på { $cycle } betyder ikke noget: uanset hvad din modstander tager af et sæt, kan du tage de øvrige.
 strategy-classic = Del hver bunke op i grupper på 1, 2, 4, 8 osv., altid med den største, der passer: 7 er 4 + 2 + 1. Dan par af ens grupper, to og to; af tre ens bliver én tilovers. En stilling er sikker at efterlade, når ingen gruppe er tilovers. Ethvert træk ødelægger det, og du kan altid genoprette det, indtil bordet er tomt.
-strategy-classic-move = Sådan finder du trækket: vælg en bunke, der har den største gruppe tilovers, og læg den til side. Dan par af de andre bunkers grupper, og læg dem sammen, der er tilovers. Den sum skal bunken, du lagde til side, ende på.
+strategy-classic-move = Sådan finder du trækket: vælg en bunke, der indeholder den største af de grupper, som er tilovers, og læg den til side. Dan par af de andre bunkers grupper, og læg dem sammen, der er tilovers. Den sum skal bunken, du lagde til side, ende på.
 strategy-classic-reversed = Da man taber ved at tage den sidste, er der én undtagelse: hvis trækket ikke ville efterlade noget over 1, så efterlad i stedet et ulige antal 1'ere.
 strategy-wythoff = Byg selv de sikre par, fra 0-0. Hvert nyt par starter med det mindste tal, der ikke er brugt endnu, og forskellen er én større end i det forrige: { $list } osv. Ingen to par har et tal eller en forskel til fælles, så intet træk fører fra ét til et andet. Fra alle andre stillinger kan du nå et: skær én bunke ned, så den danner et sikkert par med den anden, eller tag fra begge for at nå det sikre par med samme forskel.
 strategy-wythoff-reversed = Da man taber ved at tage den sidste, er 0-1 og 2-2 sikre i stedet for 0-0 og 1-2.
@@ -309,8 +309,8 @@ strategy-wythoff-far = Ved en stor forskel er den mindste bunke i det sikre par 
 strategy-fibonacci = Del bunken op i Fibonacci-tal ({ $list }), altid med det største, der passer, og tag den mindste del. Den næste del er mere end dobbelt så stor, så din modstander kan ikke tage den hele. Del det, der er tilbage, op på ny: den mindste del er aldrig mere end det dobbelte af, hvad modstanderen tog. Så er det kun dig, der tømmer en del, og du tager den sidste mønt.
 strategy-wild = Giv hver bunkestørrelse en værdi, fra den tomme bunke og opad. En størrelse uden mulige træk har værdien 0. For alle andre ser du på værdierne af de størrelser, ét træk kan efterlade: det mindste tal fra 0, der mangler blandt dem, er dens værdi. Et træk ændrer altså altid en bunkes værdi og kan sænke den til enhver mindre værdi. Størrelse→værdi:
 strategy-wild-example = Fra { $size } kan et træk fx efterlade en af disse størrelser: { $sizes }. Deres værdier er { $values }, og det mindste tal, der mangler, er { $value }.
-strategy-wild-one = Efterlad altid en størrelse med værdien 0. Din modstander må ændre det, du genopretter det, og så er det modstanderen, der løber tør for træk.
-strategy-wild-two = Efterlad altid to bunker med samme værdi. Din modstander må gøre værdierne forskellige, du gør dem ens igen, og så er det modstanderen, der løber tør for træk.
+strategy-wild-one = Efterlad altid en størrelse med værdien 0. Din modstander er nødt til at ændre det, du genopretter det, og så er det modstanderen, der løber tør for træk.
+strategy-wild-two = Efterlad altid to bunker med samme værdi. Din modstander er nødt til at gøre værdierne forskellige, du gør dem ens igen, og så er det modstanderen, der løber tør for træk.
 strategy-wild-several = Brug nu hver bunkes værdi i stedet for dens størrelse.
 
 why-none = Den, der skal trække herfra, taber: sådan en stilling vil du gerne efterlade til din modstander.

@@ -278,10 +278,10 @@ rules-deadline = Questo turno finisce { $time }. Chi esaurisce il tempo perde la
 
 ## Hints
 
-nudge-marbles = Ragiona a ritroso. Chi si trova davanti l’ultima biglia perde. Da quali mucchi chi hai di fronte potrebbe lasciarti solo quella? Il mucchio subito più grande è sicuro da lasciare. Ora chiediti lo stesso per quel mucchio, e continua a salire.
+nudge-marbles = Ragiona a ritroso. Chi si trova davanti l’ultima biglia perde. Da quali mucchi chi hai di fronte potrebbe lasciarti solo quella? Il mucchio immediatamente più grande è sicuro da lasciare. Ora chiediti lo stesso per quel mucchio, e continua a salire.
 nudge-sticks = Qualunque sia la presa avversaria, puoi rispondere in modo che le due prese diano sempre lo stesso totale. Quale? Conta all’indietro dalla fine, a passi di quel totale.
 nudge-one-pile = Con un solo mucchio e nessun limite, in quante mosse puoi chiudere la partita?
-nudge-classic = Due mucchi uguali sono una trappola: chi muove si vede copiare la mossa. La stessa trappola si nasconde nei mucchi diversi. Dividi ciascuno in gruppi da 1, 2, 4, 8 e così via, partendo dal più grande, e abbina i gruppi uguali. Quali avanzano?
+nudge-classic = Due mucchi uguali sono una trappola: chi muove si vede copiare la mossa. La stessa trappola si nasconde nei mucchi disuguali. Dividi ciascuno in gruppi da 1, 2, 4, 8 e così via, partendo dal più grande, e abbina i gruppi uguali. Quali avanzano?
 nudge-remainders = Con un limite a ogni presa, dividi prima ogni mucchio per { $cycle } e guarda solo i resti.
 nudge-reversed = Qui chi prende l’ultimo pezzo perde, quindi il finale a cui puntare è diverso.
 nudge-wythoff = Con certe coppie di mucchi, chi deve muovere perde. Trova la più piccola per tentativi. Due coppie così possono avere un numero in comune, o la stessa differenza tra i mucchi?
@@ -298,7 +298,7 @@ hint-none = **Nessuna mossa vince contro un gioco perfetto.** Fai durare la part
 hint-idea = L’idea
 hint-here = In questa posizione
 
-strategy-marbles = I mucchi sicuri da lasciare sono { $list }: ognuno è il doppio del precedente, più uno. Da un mucchio sicuro, nemmeno prendendone metà si arriva a quello sicuro più in basso. Quindi chi hai di fronte deve lasciare un mucchio non sicuro, tu lo rendi di nuovo sicuro, e alla fine lasci l’ultima biglia.
+strategy-marbles = I mucchi sicuri da lasciare sono { $list }: ognuno è il doppio del precedente, più uno. Da un mucchio sicuro, nemmeno prendendone metà si arriva a quello sicuro più in basso. Quindi chi hai di fronte deve lasciare un mucchio non sicuro, tu lo rendi di nuovo sicuro, e alla fine sarà l’altra persona a restare con l’ultima biglia.
 strategy-sticks = Lascia sempre un multiplo di { $cycle }: { $list } e così via. Qualunque sia la presa avversaria, prendi quanto basta per fare { $cycle } in due, finché non prendi l’ultimo.
 strategy-sticks-reversed = Lascia sempre uno in più di un multiplo di { $cycle }: { $list } e così via. Qualunque sia la presa avversaria, prendi quanto basta per fare { $cycle } in due, finché non lasci l’ultimo a chi hai di fronte.
 strategy-one-pile = Con un solo mucchio e nessun limite, prendilo tutto.
@@ -309,7 +309,7 @@ strategy-classic-move = Per trovare la mossa, scegli un mucchio che contiene il 
 strategy-classic-reversed = Poiché chi prende l’ultimo pezzo perde, c’è un’eccezione: se quella mossa non lasciasse nulla sopra 1, lascia invece un numero dispari di 1.
 strategy-wythoff = Costruisci tu le coppie sicure, partendo da 0-0. Ogni nuova coppia inizia con il più piccolo numero non ancora usato, e la sua differenza supera di uno la precedente: { $list } e così via. Due coppie non hanno mai in comune un numero o una differenza, quindi nessuna mossa porta da una all’altra. Da ogni altra posizione puoi raggiungerne una: riduci un mucchio perché formi una coppia sicura con l’altro, oppure prendi da entrambi per arrivare alla coppia sicura con la stessa differenza.
 strategy-wythoff-reversed = Poiché chi prende l’ultimo pezzo perde, 0-1 e 2-2 sono sicure al posto di 0-0 e 1-2.
-strategy-wythoff-far = Se la differenza è grande, il mucchio più piccolo della coppia sicura è la differenza per 1,618, arrotondando per difetto.
+strategy-wythoff-far = Se la differenza è grande, il mucchio più piccolo della coppia sicura è la differenza moltiplicata per 1,618, arrotondando per difetto.
 strategy-fibonacci = Dividi il mucchio in numeri di Fibonacci ({ $list }), usando sempre il più grande possibile, e prendi la parte più piccola. La successiva è più del doppio, quindi chi hai di fronte non può prenderla per intero. Dividi di nuovo ciò che ti lascia: la parte più piccola non supera mai il doppio della sua presa. Così solo tu completi le parti, e prendi tu l’ultima moneta.
 strategy-wild = Dai un valore a ogni dimensione di mucchio, partendo dal mucchio vuoto. Una dimensione senza mosse vale 0. Per ogni altra, guarda i valori delle dimensioni che una mossa può lasciare: il suo valore è il più piccolo numero, da 0 in su, che manca tra questi. Così una mossa cambia sempre il valore di un mucchio, e può abbassarlo a qualsiasi valore minore. Dimensione→valore:
 strategy-wild-example = Per esempio, da { $size } una mossa può lasciare una di queste dimensioni: { $sizes }. I loro valori sono { $values }, e il più piccolo numero che manca è { $value }.

@@ -252,13 +252,13 @@ rules-deadline = 本步截止时间：{ $time }。超时判负。
 
 ## Hints
 
-nudge-marbles = 倒着想。面对最后一颗弹珠就输了。这堆有多少颗时，对手能只留一颗给你？比这些再多一颗的堆，留给对手就是安全的。再对那一堆问同样的问题，一路往上推。
+nudge-marbles = 倒着想。面对最后一颗弹珠就输了。这堆有多少颗时，对手能只留一颗给你？比其中最大的再多一颗的堆，留给对手就是安全的。再对那一堆问同样的问题，一路往上推。
 nudge-sticks = 不管对手取几个，你都能让两人取的总数保持不变。这个总数是多少？以它为间隔，从终点往回数。
 nudge-one-pile = 只有一堆又没有上限，最快几步能定胜负？
 nudge-classic = 两堆一样多是个陷阱：谁先取，谁就会被模仿。数量不同的堆里也藏着同样的陷阱。把每堆从大到小拆成 1、2、4、8……个一组，再把一样大的组两两配对。哪些组落单了？
 nudge-remainders = 每步有上限时，先把每堆除以 { $cycle }，只看余数。
 nudge-reversed = 这里取走最后一个算输，所以要争取的残局不一样。
-nudge-wythoff = 有些两堆的组合，轮到谁谁就输。动手试试，找出最小的一对。两对这样的组合，能含有同一个数，或者两堆之差相同吗？
+nudge-wythoff = 有些两堆的组合，轮到谁谁就输。动手试试，找出最小的一个。两个这样的组合，能含有同一个数，或者两堆之差相同吗？
 nudge-fibonacci = 用 1、2、3、5、8、13、21……把这堆拆成几份，每次都用放得下的最大数。取走哪一份，对手就没法把下一份整个取走？
 nudge-wild = 先只看一堆，依次试 0 个、1 个、2 个……哪些数量是轮到谁谁就输？就是怎么取都到不了另一个同类数量的那些。有多堆时，找找性质相同的数量：两个就能互相抵消。
 
@@ -442,7 +442,7 @@ unknown-option = 这个命令只支持这些选项：{ $list }。
 repeated-option = { $option } 填了两次，填一次就好。
 needs-number = { $option } 需要一个不小于 1 的整数。
 needs-number-up-to = { $option } 需要一个 1 到 { $most } 的整数。
-needs-one-of = { $option } 需要是其中之一：{ $list }。
+needs-one-of = { $option } 需要是以下之一：{ $list }。
 needs-shorter-text = { $option } 太长了，最多 { $most } 个字符。
 needs-player = { $option } 需要指定一位玩家。
 unreadable-numbers = 我看不懂 { $option } 的内容。请填整数，如 `21` 或 `3 4 5`。
@@ -457,7 +457,7 @@ too-many-takes = `takes` 最多填 12 个数。
 take-size = `takes` 中的每个数都必须是 1 到 { $most }。
 repeated-take = `takes` 中有重复的数，每个只填一次。
 no-first-move = 最少也要取 { $count } 个，这样第一步就没法走。请让其中一堆至少有这么多。
-does-not-fit = { $option } 不适用于这种玩法。请去掉它，或把 `variant` 设为其中之一：{ $list }。
+does-not-fit = { $option } 不适用于这种玩法。请去掉它，或把 `variant` 设为以下之一：{ $list }。
 
 no-game = 你在这里没有进行中的对局。用 `/nim start` 开一局，或用 `/nim review` 看上一局的结果。
 only-daily = 每日谜题没有提示，要在专用棋盘上玩，用 `/nim daily` 打开。想玩别的，请用 `/nim start`。
@@ -476,8 +476,8 @@ already-shared = 你已经分享过了。
 
 which-pile = 还要指定 `pile`：{ $list }。
 one-pile-only = 本局只有一堆，填要取的数量就行。
-no-such-pile = 本局不能从这一堆取。请把 `pile` 设为其中之一：{ $list }。
-nothing-fits = 那里剩得太少，没法取。请把 `pile` 设为其中之一：{ $list }。
+no-such-pile = 本局不能从这一堆取。请把 `pile` 设为以下之一：{ $list }。
+nothing-fits = 那里剩得太少，没法取。请把 `pile` 设为以下之一：{ $list }。
 not-listed = 不能取这个数量。请从中选一个：{ $list }。
 too-few = 至少要取 1 个。
 too-many-half = 太多了：最多只能取 { $pile } 的一半。
@@ -525,7 +525,7 @@ terminal-help = 在终端里可以省略 `/nim`。试试 `daily`、`sprint`、`s
 terminal-not-understood = 我没看懂。
 terminal-needs-two = 想在终端里对决，请运行 `nimbot play --two-players`。
 terminal-no-arena = 竞技场需要 Discord。在这里可以试试 `sprint`。
-terminal-prompt = 请输入其中之一：{ $list }。
-terminal-prompt-count = 请输入要取的数量，或其中之一：{ $list }。
-terminal-prompt-pile = 请输入数量和第几堆（`1 2` 表示从第 2 堆取 1 个），或其中之一：{ $list }。
-terminal-prompt-both = 请输入数量和第几堆（`1 2` 表示从第 2 堆取 1 个，`1 both` 表示两堆各取 1 个），或其中之一：{ $list }。
+terminal-prompt = 请输入以下之一：{ $list }。
+terminal-prompt-count = 请输入要取的数量，或以下之一：{ $list }。
+terminal-prompt-pile = 请输入数量和第几堆（`1 2` 表示从第 2 堆取 1 个），或以下之一：{ $list }。
+terminal-prompt-both = 请输入数量和第几堆（`1 2` 表示从第 2 堆取 1 个，`1 both` 表示两堆各取 1 个），或以下之一：{ $list }。

@@ -270,7 +270,7 @@ rules-wild = Sayılar 2 ve 5 olsaydı tam 2 ya da tam 5 alabilirdin; 1 tanelik b
 rules-play-it = Oynamak için: { $command }.
 rules-others = Diğer oyun türleri: { $list }.
 rules-how-to-move = Hamleni tahtada ya da { $command } gibi bir komutla yap.
-rules-deadline = Bu hamlenin süresi { $time } doluyor. Süresi dolan oyunu kaybeder.
+rules-deadline = Bu hamlenin süresi { $time } doluyor. Süresi dolan oyuncu kaybeder.
 
 ## Hints
 
@@ -295,18 +295,18 @@ hint-idea = Ana fikir
 hint-here = Bu konumda
 
 strategy-marbles = Bırakması güvenli yığınlar şunlar: { $list }. Her biri öncekinin iki katının bir fazlası. Güvenli bir yığının yarısı alınsa bile bir alttakine ulaşılamaz. Yani rakibin güvensiz bir yığın bırakmak zorunda kalır, sen onu yine güvenli yaparsın ve sonunda son misket ona kalır.
-strategy-sticks = Hep { $cycle } sayısının bir katını bırak: { $list } vb. Rakibin kaç alırsa alsın, ikinizin toplamı { $cycle } edecek kadar al; ta ki sonuncuyu sen alana dek.
-strategy-sticks-reversed = Hep { $cycle } sayısının bir katından bir fazlasını bırak: { $list } vb. Rakibin kaç alırsa alsın, ikinizin toplamı { $cycle } edecek kadar al; ta ki sonuncusu ona kalana dek.
+strategy-sticks = Hep { $cycle } sayısının katlarından birini bırak: { $list } vb. Rakibin kaç alırsa alsın, ikinizin toplamı { $cycle } edecek kadar al; ta ki sonuncuyu sen alana dek.
+strategy-sticks-reversed = Hep { $cycle } sayısının herhangi bir katının bir fazlasını bırak: { $list } vb. Rakibin kaç alırsa alsın, ikinizin toplamı { $cycle } edecek kadar al; ta ki sonuncusu ona kalana dek.
 strategy-one-pile = Tek yığın var ve sınır yoksa hepsini al.
 strategy-one-pile-reversed = Tek yığın var ve sınır yoksa biri hariç hepsini al.
-strategy-remainders = Önce her yığını { $cycle } ile böl ve boyutu yerine kalanını kullan. { $cycle } tanelik tam takımlar önemsizdir: rakibin birinden kaç alırsa alsın, gerisini sen alabilirsin.
+strategy-remainders = Önce her yığını { $cycle } ile böl ve boyutu yerine kalanını kullan. { $cycle } tanelik tam takımlar önemsizdir: rakibin bir takımdan kaç alırsa alsın, gerisini sen alabilirsin.
 strategy-classic = Her yığını, hep sığan en büyüğünü kullanarak 1, 2, 4, 8 vb. büyüklükte gruplara ayır: 7 = 4 + 2 + 1. Eşit grupları ikişer ikişer eşle; aynısından üç tane varsa biri açıkta kalır. Hiçbir grup açıkta kalmıyorsa o konumu bırakmak güvenlidir. Her hamle bunu bozar, sen de masa boşalana dek her seferinde düzeltebilirsin.
 strategy-classic-move = Hamleyi bulmak için açıkta kalan en büyük grubu içeren bir yığın seç ve kenara ayır. Diğer yığınların gruplarını eşle, açıkta kalanları topla. Kenara ayırdığın yığın bu toplama inmeli.
 strategy-classic-reversed = Sonuncuyu alan kaybettiği için bir istisna var: o hamle 1'den büyük hiçbir şey bırakmayacaksa, onun yerine tek sayıda 1 bırak.
 strategy-wythoff = Güvenli çiftleri 0-0'dan başlayarak kendin kur. Her yeni çift, henüz kullanılmamış en küçük sayıyla başlar ve farkı öncekinden bir fazladır: { $list } vb. Hiçbir iki çiftte ortak sayı ya da aynı fark yoktur, bu yüzden hiçbir hamle birinden diğerine götürmez. Başka her konumdan birine ulaşabilirsin: bir yığını, diğeriyle güvenli çift oluşturacak kadar küçült ya da ikisinden de alarak aynı farka sahip güvenli çifte in.
 strategy-wythoff-reversed = Sonuncuyu alan kaybettiği için 0-0 ve 1-2 yerine 0-1 ve 2-2 güvenlidir.
 strategy-wythoff-far = Fark büyükse güvenli çiftin küçük yığını, farkın 1,618 ile çarpılıp aşağı yuvarlanmasıyla bulunur.
-strategy-fibonacci = Yığını, hep sığan en büyüğünü kullanarak Fibonacci sayılarına ({ $list }) ayır ve en küçük parçayı al. Sonraki parça bunun iki katından büyüktür, bu yüzden rakibin onun tamamını alamaz. Bıraktığını baştan ayır: en küçük parça, onun aldığının iki katını asla geçmez. Böylece parçaları hep sen bitirirsin ve son parayı sen alırsın.
+strategy-fibonacci = Yığını, hep sığan en büyüğünü kullanarak Fibonacci sayılarına ({ $list }) ayır ve en küçük parçayı al. Sonraki parça bunun iki katından büyüktür, bu yüzden rakibin onun tamamını alamaz. Rakibinin bıraktığını baştan ayır: en küçük parça, onun aldığının iki katını asla geçmez. Böylece parçaları hep sen bitirirsin ve son parayı sen alırsın.
 strategy-wild = Boş yığından başlayarak her yığın boyutuna bir değer ver. Hamle yapılamayan boyutun değeri 0'dır. Diğerleri için tek hamlede bırakılabilecek boyutların değerlerine bak: 0'dan başlayarak aralarında bulunmayan en küçük sayı, o boyutun değeridir. Yani bir hamle yığının değerini mutlaka değiştirir ve onu daha küçük herhangi bir değere indirebilir. Boyut→değer:
 strategy-wild-example = Örneğin { $size } boyutundan tek hamlede şunlardan biri bırakılabilir: { $sizes }. Bunların değerleri { $values }; aralarında bulunmayan en küçük sayı ise { $value }.
 strategy-wild-one = Hep değeri 0 olan bir boyut bırak. Rakibin bunu bozmak zorunda kalır, sen düzeltirsin; böylece hamlesi tükenen o olur.
@@ -317,8 +317,8 @@ why-none = Burada sırası gelen kaybeder: bu, rakibine bırakmak isteyeceğin b
 why-marbles = { $pile } altındaki en yakın güvenli yığın { $safe }; { $pile } − { $safe } = { $count }.
 why-sticks = { $pile } − { $count } = { $safe }; bu da { $cycle } sayısının bir katı.
 why-sticks-reversed = { $pile } − { $count } = { $safe }; bu da { $cycle } sayısının bir katından bir fazla.
-why-remainders = Kalanlar: { $piles }.
-why-remainders-after = Bu hamleden sonra kalanlar: { $piles }.
+why-remainders = Bölmeden kalanlar: { $piles }.
+why-remainders-after = Bu hamlenin ardından bölmeden kalanlar: { $piles }.
 why-values = Değerler: { $piles }.
 why-values-after = Bu hamleden sonra değerler: { $piles }.
 why-classic = { $pile }. yığını kenara ayır. Diğer yığınlarda şu gruplar açıkta kalıyor: { $groups }.

@@ -165,7 +165,7 @@ rule-fibonacci = Tire até o dobro da última retirada; na primeira jogada, não
 rule-wild = Tire { $others } ou { $last } de uma só pilha.
 rule-wild-one-take = Tire exatamente { $count } de uma só pilha.
 rule-wild-undealt = Tire de uma só pilha, mas apenas certas quantidades, que mudam a cada partida.
-ending-marbles = Quem fica com a última bolinha perde.
+ending-marbles = Quem fica só com a última bolinha na sua vez perde.
 ending-wins = { $piece ->
     [stick] Quem tira o último palito vence.
     [coin] Quem tira a última moeda vence.
@@ -221,7 +221,7 @@ reminder = { $name }, é a sua vez. O tempo acaba { $time }.
 larger-takes = Para tirar mais, use `/nim draw`.
 outdated-tap = { $name }, você tocou em um tabuleiro desatualizado, então nenhuma jogada foi feita.
 note-pair-limit = É treino, porque cada dupla tem um limite diário de duelos ranqueados: { $limit }.
-note-unwinnable = É treino, porque o computador tinha o início vencedor.
+note-unwinnable = É treino, porque o computador começou em posição vencedora.
 note-hinted = Você pediu uma dica, então vencer não dá pontos e encerra sua sequência.
 note-daily = A posição inicial tem uma vitória garantida, e você só tem uma tentativa.
 
@@ -307,9 +307,9 @@ strategy-sticks = Deixe sempre um múltiplo de { $cycle }: { $list } etc. Não i
 strategy-sticks-reversed = Deixe sempre um a mais que um múltiplo de { $cycle }: { $list } etc. Não importa quanto a outra pessoa tire, tire o que falta para vocês somarem { $cycle }, até ela ficar com o último.
 strategy-one-pile = Com uma só pilha e sem limite, tire tudo.
 strategy-one-pile-reversed = Com uma só pilha e sem limite, tire todas as peças menos uma.
-strategy-remainders = Primeiro divida cada pilha por { $cycle } e use o resto no lugar do tamanho. Lotes completos de { $cycle } não importam: seja quanto for que a outra pessoa tire de um, você pode tirar o que faltar.
+strategy-remainders = Primeiro divida cada pilha por { $cycle } e use o resto no lugar do tamanho. Lotes completos de { $cycle } não importam: se a outra pessoa tirar parte de um lote, você pode tirar o que sobrar dele.
 strategy-classic = Divida cada pilha em grupos de 1, 2, 4, 8 etc., formando sempre o maior que couber: 7 é 4 + 2 + 1. Forme pares de grupos iguais; se houver três, sobra um. É seguro deixar uma posição quando não sobra nenhum grupo. Qualquer jogada quebra esse equilíbrio, e você sempre pode restaurá-lo, até esvaziar a mesa.
-strategy-classic-move = Para achar a jogada, escolha uma pilha que tenha o maior grupo que sobrou e separe-a. Forme pares com os grupos das outras pilhas e some os que sobrarem. A pilha separada deve ficar igual a essa soma.
+strategy-classic-move = Para achar a jogada, escolha uma pilha que tenha o maior grupo que sobrou e deixe-a de lado. Forme pares com os grupos das outras pilhas e some os que sobrarem. A pilha deixada de lado deve ficar igual a essa soma.
 strategy-classic-reversed = Como quem tira a última peça perde, há uma exceção: se essa jogada não for deixar nada acima de 1, deixe em vez disso uma quantidade ímpar de 1s.
 strategy-wythoff = Monte você os pares seguros, a partir de 0-0. Cada novo par começa com o menor número ainda não usado, e sua diferença é um a mais que a anterior: { $list } etc. Dois pares nunca têm número nem diferença em comum, então nenhuma jogada leva de um a outro. De qualquer outra posição, dá para chegar a um: reduza uma pilha para formar um par seguro com a outra, ou tire de ambas para chegar ao par seguro com a mesma diferença.
 strategy-wythoff-reversed = Como quem tira a última peça perde, 0-1 e 2-2 são seguros no lugar de 0-0 e 1-2.
@@ -329,16 +329,16 @@ why-remainders = Restos: { $piles }.
 why-remainders-after = Restos após esta jogada: { $piles }.
 why-values = Valores: { $piles }.
 why-values-after = Valores após esta jogada: { $piles }.
-why-classic = Separe a pilha { $pile }. Nas outras, sobram estes grupos: { $groups }.
-why-classic-all-paired = Separe a pilha { $pile }. Nas outras, não sobra nenhum grupo.
+why-classic = Deixe a pilha { $pile } de lado. Nas outras, sobram estes grupos: { $groups }.
+why-classic-all-paired = Deixe a pilha { $pile } de lado. Nas outras, não sobra nenhum grupo.
 why-classic-aim = { $counted ->
     [size] Então a pilha { $pile } deve ir de { $now } para { $target }.
-    [remainder] Então o resto da pilha { $pile } deve ir de { $now } para { $target }.
+    [remainder] Então o resto da divisão da pilha { $pile } deve ir de { $now } para { $target }.
    *[value] Então a pilha { $pile } deve ir do valor { $now } para um tamanho de valor { $target }.
 }
 why-classic-ending = { $counted ->
-    [size] Esta é a exceção. Sem nenhuma pilha acima de 1 e com uma quantidade ímpar de 1s, quem tem a vez acaba com a última peça.
-   *[remainder] Esta é a exceção. Sem nenhum resto acima de 1 e com uma quantidade ímpar de 1s, quem tem a vez acaba com a última peça.
+    [size] Esta é a exceção. Sem nenhuma pilha acima de 1 e com uma quantidade ímpar de 1s, quem tem a vez acaba ficando com a última peça.
+   *[remainder] Esta é a exceção. Sem nenhum resto acima de 1 e com uma quantidade ímpar de 1s, quem tem a vez acaba ficando com a última peça.
 }
 why-wythoff-both = A diferença entre as pilhas é { $gap }, e tirar de ambas a mantém. O par seguro com essa diferença é { $pair }.
 why-wythoff-one = { $kept } e { $target } formam um par seguro, então reduza a pilha { $pile } para { $target }.
@@ -471,7 +471,7 @@ seconds = { $count ->
 
 ## Erasing and moderating
 
-confirm-forget = Com isso, você desiste das suas partidas e apaga seu nome, pontuações, ratings e sequências em todos os servidores. Seu ID só fica se a moderação tiver excluído você, para manter essa exclusão.
+confirm-forget = Com isso, você desiste das suas partidas e apaga seu nome, pontuações, ratings e sequências em todos os servidores. Seu ID só fica se a moderação tiver excluído você dos rankings, para manter essa exclusão.
 forgotten = Seus dados foram apagados. Se jogar de novo, você começa do zero.
 confirm-reset = Isso apaga os pontos, o rating, os sprints e o histórico de todo mundo neste servidor.
 reset-done = Os rankings deste servidor estão vazios.

@@ -214,7 +214,7 @@ turn-up-to = { $most ->
     [1] **Ruch ma { $name }**: weź 1.
    *[other] **Ruch ma { $name }**: weź od 1 do { $most }.
 }
-turn-race = **Kto pierwszy zrobi ruch**, ten otwiera grę: możecie już klikać. Znajdź wygrywający ruch, bo błędny oddaje wygraną.
+turn-race = **Kto pierwszy zrobi ruch**, ten otwiera grę: możecie już klikać. Znajdźcie wygrywający ruch, bo błędny oddaje wygraną.
 time-runs-out = Czas mija { $time }.
 reminder = { $name }, twój ruch. Czas mija { $time }.
 larger-takes = Aby wziąć więcej, użyj `/nim draw`.
@@ -229,8 +229,8 @@ computer-wins = Komputer wygrywa!
 cause-resigned = { $name } poddaje się.
 cause-out-of-time = { $name } przekracza czas.
 cause-last-marble = Została tylko ostatnia kulka.
-cause-last-wins = Wzięto ostatnią sztukę, a to oznacza wygraną.
-cause-last-loses = Wzięto ostatnią sztukę, a to oznacza przegraną.
+cause-last-wins = Wzięto ostatnią sztukę, a kto ją bierze, wygrywa.
+cause-last-loses = Wzięto ostatnią sztukę, a kto ją bierze, przegrywa.
 cause-no-move = Nie ma już żadnego ruchu.
 no-result-voided = Moderator zakończył tę grę. Pozostaje bez wyniku.
 no-result-out-of-time = Czas minął, zanim którykolwiek gracz zrobił ruch, więc nie ma wyniku.
@@ -273,7 +273,7 @@ daily-shared-missed = { $name } tym razem bez rozwiązania. A ty dasz radę?
 
 ## Rules
 
-rules-turns = Dwóch graczy wykonuje ruchy na zmianę i nie wolno pasować.
+rules-turns = Dwie osoby wykonują ruchy na zmianę i nie wolno pasować.
 rules-marbles = Połowę zaokrągla się w dół: z 15 możesz wziąć od 1 do 7. Gra kończy się, gdy zostanie jedna kulka.
 rules-wythoff = Przy 8 i 10 możesz np. wziąć 5 z drugiego stosu, zostawiając 8 i 5, albo po 3 z obu, zostawiając 5 i 7.
 rules-fibonacci = Jeśli przeciwnik weźmie 3, możesz wziąć od 1 do 6. Jeśli weźmiesz wtedy 5, przeciwnik może wziąć od 1 do 10.
@@ -287,7 +287,7 @@ rules-deadline = Ta tura kończy się { $time }. Przekroczenie czasu oznacza prz
 
 ## Hints
 
-nudge-marbles = Myśl od końca. Kto ma przed sobą ostatnią kulkę, przegrywa. Z jakich stosów przeciwnik mógłby zostawić ci tylko tę jedną? Następny co do wielkości stos możesz mu bezpiecznie zostawić. Teraz zapytaj o to samo dla tego stosu i idź coraz wyżej.
+nudge-marbles = Myśl od końca. Kto ma przed sobą ostatnią kulkę, przegrywa. Z jakich stosów przeciwnik mógłby zostawić ci tylko tę jedną? Stos o jeden większy od największego z nich możesz mu bezpiecznie zostawić. Teraz zapytaj o to samo dla tego stosu i idź coraz wyżej.
 nudge-sticks = Cokolwiek weźmie przeciwnik, możesz odpowiedzieć tak, by oba ruchy dawały zawsze tę samą sumę. Jaka to suma? Odliczaj od końca takimi właśnie krokami.
 nudge-one-pile = Jeden stos i brak limitu: jak szybko możesz rozstrzygnąć grę?
 nudge-classic = Dwa równe stosy to pułapka: kto zrobi ruch, zostanie skopiowany. Ta sama pułapka kryje się w nierównych stosach. Podziel każdy na grupy po 1, 2, 4, 8 itd., od największej, i połącz równe grupy w pary. Które zostają bez pary?
@@ -304,7 +304,7 @@ hint-take = { $from ->
 }
 hint-wins-now = To rozstrzyga grę na twoją korzyść.
 hint-none = **Przy bezbłędnej grze przeciwnika żaden ruch nie wygrywa.** Przeciągaj grę i licz na pomyłkę.
-hint-idea = Pomysł
+hint-idea = Idea
 hint-here = W tej pozycji
 
 strategy-marbles = Bezpiecznie jest zostawiać stosy { $list }: każdy to dwukrotność poprzedniego plus jeden. Z bezpiecznego stosu nawet wzięcie połowy nie pozwala zejść do kolejnego. Przeciwnik musi więc zostawić stos, który nie jest bezpieczny, ty znów robisz z niego bezpieczny, a na końcu to jemu zostaje ostatnia kulka.
@@ -447,7 +447,7 @@ stats-arenas = Wygrane areny: { $count }
 
 ## Help
 
-help-title = **Nim**: bierzcie ze stosu na zmianę i spróbuj przechytrzyć przeciwnika.
+help-title = **Nim**: bierz ze stosu na zmianę z przeciwnikiem i spróbuj go przechytrzyć.
 help-solo = **Punkty solo.** Liczą się cztery twoje najlepsze wygrane w każdym wariancie: 1 punkt z głupiutkim komputerem, 3 z przeciętnym, 5 z bystrym. Każdą grę rankingową da się wygrać.
 help-duels = **Pojedynki** to wyścigi do wygrywającego ruchu, z punktami rankingowymi liczonymi od 1500. Rankingowych jest tylko pięć pierwszych pojedynków dziennie z tą samą osobą.
 help-practice = **Trening** nie wpływa na wyniki. Gra z własnymi stosami lub zasadami to trening.
@@ -560,7 +560,7 @@ not-yours-to-withdraw = Wyzwanie może wycofać tylko osoba, która je rzuciła.
 already-accepted = To wyzwanie zostało już przyjęte. Rzuć własne przez `/nim challenge`.
 opponent-busy = { $name } ma inną grę na tym kanale. Spróbuj ponownie, gdy się skończy.
 rematch-offered = { $name } już proponuje ci rewanż. Kliknij „Przyjmij” przy tej propozycji.
-opponent-gone = Twój przeciwnik usunął swoje dane. Znajdź nowego przez `/nim challenge`.
+opponent-gone = Druga osoba usunęła swoje dane. Znajdź kogoś innego przez `/nim challenge`.
 nobody-else-here = Jesteśmy tu tylko ty i ja. Poszukaj graczy na serwerze albo zagraj ze mną przez `/nim start`.
 nobody-else-would-see = Nikt inny by tego nie zobaczył, bo nie masz tu uprawnienia „Używanie aplikacji zewnętrznych”. Poproś moderatora o nie albo o dodanie mnie do tego serwera.
 arena-full = Ta arena jest pełna. Dołącz do następnej albo otwórz nową na innym kanale przez `/nim arena`.

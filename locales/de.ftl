@@ -145,7 +145,7 @@ stakes-practice = Übung
 blitz = Blitz
 daily-title = Tagesrätsel { $date }
 
-rule-marbles = Nimm 1 bis zur Hälfte des Haufens.
+rule-marbles = Nimm mindestens 1 und höchstens die Hälfte des Haufens.
 rule-up-to = { $most ->
     [1] Nimm 1.
    *[other] Nimm 1 bis { $most }.
@@ -207,7 +207,7 @@ turn-up-to = { $most ->
     [1] **{ $name } ist am Zug**: Nimm 1.
    *[other] **{ $name } ist am Zug**: Nimm 1 bis { $most }.
 }
-turn-race = **Wer zuerst zieht**, eröffnet das Spiel: Ihr könnt jetzt beide tippen. Findet den Gewinnzug, denn ein falscher verschenkt den Sieg.
+turn-race = **Wer zuerst zieht**, eröffnet das Spiel: Ihr könnt jetzt beide aufs Brett tippen. Findet den Gewinnzug, denn ein falscher verschenkt den Sieg.
 time-runs-out = Die Zeit läuft { $time } ab.
 reminder = { $name }, du bist am Zug. Die Zeit läuft { $time } ab.
 larger-takes = Um mehr zu nehmen, nutze `/nim draw`.
@@ -299,12 +299,12 @@ strategy-sticks = Hinterlasse immer ein Vielfaches von { $cycle }: { $list } usw
 strategy-sticks-reversed = Hinterlasse immer eins mehr als ein Vielfaches von { $cycle }: { $list } usw. Egal, was dein Gegner nimmt: Nimm so viele, dass es zusammen { $cycle } sind, bis er vor dem letzten sitzt.
 strategy-one-pile = Ein Haufen, kein Limit: Nimm alles.
 strategy-one-pile-reversed = Ein Haufen, kein Limit: Nimm alles bis auf ein Stück.
-strategy-remainders = Teile zuerst jeden Haufen durch { $cycle } und rechne mit dem Rest statt mit der Größe. Volle { $cycle }er-Sätze spielen keine Rolle: Was dein Gegner auch von einem nimmt, du kannst die übrigen nehmen.
+strategy-remainders = Teile zuerst jeden Haufen durch { $cycle } und rechne mit dem Rest statt mit der Größe. Volle { $cycle }er-Sätze spielen keine Rolle: Was dein Gegner auch von einem Satz nimmt, du kannst die übrigen nehmen.
 strategy-classic = Zerlege jeden Haufen in Gruppen von 1, 2, 4, 8 usw., immer mit der größten, die passt: 7 ist 4 + 2 + 1. Bilde Paare aus je zwei gleichen Gruppen; bei drei gleichen bleibt eine übrig. Eine Stellung kannst du sicher hinterlassen, wenn keine Gruppe übrig bleibt. Jeder Zug zerstört das, und du kannst es immer wiederherstellen, bis der Tisch leer ist.
 strategy-classic-move = So findest du den Zug: Wähle einen Haufen, der die größte übrige Gruppe enthält, und leg ihn beiseite. Bilde Paare aus den Gruppen der anderen Haufen und addiere die, die übrig bleiben. Auf diese Summe musst du den beiseitegelegten Haufen bringen.
-strategy-classic-reversed = Da verliert, wer das letzte Stück nimmt, gibt es eine Ausnahme: Bliebe nach diesem Zug nichts über 1, hinterlasse stattdessen eine ungerade Anzahl Einsen.
+strategy-classic-reversed = Weil man mit dem letzten Stück verliert, gibt es eine Ausnahme: Bliebe nach diesem Zug nichts über 1, hinterlasse stattdessen eine ungerade Anzahl Einsen.
 strategy-wythoff = Bau dir die sicheren Paare selbst auf, ab 0-0. Jedes neue Paar beginnt mit der kleinsten noch unbenutzten Zahl, und sein Abstand ist um eins größer als der vorige: { $list } usw. Keine zwei Paare haben eine Zahl oder den Abstand gemeinsam, also führt kein Zug von einem zum anderen. Von überall sonst erreichst du eins: Verkleinere einen Haufen, sodass er mit dem anderen ein sicheres Paar bildet, oder nimm von beiden, um das sichere Paar mit demselben Abstand zu erreichen.
-strategy-wythoff-reversed = Da verliert, wer das letzte Stück nimmt, sind 0-1 und 2-2 sicher statt 0-0 und 1-2.
+strategy-wythoff-reversed = Weil man mit dem letzten Stück verliert, sind 0-1 und 2-2 sicher statt 0-0 und 1-2.
 strategy-wythoff-far = Bei großem Abstand ist der kleinere Haufen des sicheren Paars der Abstand mal 1,618, abgerundet.
 strategy-fibonacci = Zerlege den Haufen in Fibonacci-Zahlen ({ $list }), immer mit der größten, die passt, und nimm den kleinsten Teil. Der nächste Teil ist mehr als doppelt so groß, also kann dein Gegner ihn nicht ganz nehmen. Zerlege neu, was er übrig lässt: Der kleinste Teil ist nie mehr als das Doppelte dessen, was er genommen hat. So räumst immer nur du einen Teil ab, und du nimmst die letzte Münze.
 strategy-wild = Gib jeder Haufengröße einen Wert, vom leeren Haufen aufwärts. Eine Größe ohne möglichen Zug hat den Wert 0. Sieh dir bei jeder anderen die Werte der Größen an, die ein Zug hinterlassen kann: Die kleinste Zahl ab 0, die dort fehlt, ist ihr Wert. Ein Zug ändert also immer den Wert eines Haufens und kann ihn auf jeden kleineren senken. Größe→Wert:

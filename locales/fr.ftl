@@ -160,7 +160,7 @@ rule-up-to-from-one-pile = { $most ->
 }
 rule-any = Prends-en autant que tu veux.
 rule-any-from-one-pile = Prends-en autant que tu veux dans un seul tas.
-rule-wythoff = Prends-en autant que tu veux dans un seul tas, ou le même nombre dans les deux.
+rule-wythoff = Prends-en autant que tu veux dans un seul tas, ou le même nombre dans chacun des deux.
 rule-fibonacci = Prends jusqu’au double de la prise précédente ; au premier coup, interdit de tout prendre.
 rule-wild = Prends-en { $others } ou { $last } dans un seul tas.
 rule-wild-one-take = Prends-en exactement { $count } dans un seul tas.
@@ -211,7 +211,7 @@ turn-up-to = { $most ->
     [1] **{ $name }, à toi** : prends-en 1.
    *[other] **{ $name }, à toi** : prends-en de 1 à { $most }.
 }
-turn-race = **Qui joue en premier** ouvre la partie : vous pouvez appuyer dès maintenant. Trouvez le coup gagnant, car une erreur offre la victoire à l’autre.
+turn-race = **Qui joue en premier** ouvre la partie : les deux camps peuvent appuyer dès maintenant. Trouvez le coup gagnant, car une erreur offre la victoire à l’autre.
 time-runs-out = Le temps expire { $time }.
 reminder = { $name }, c’est à toi. Le temps expire { $time }.
 larger-takes = Pour en prendre plus, utilise `/nim draw`.
@@ -278,7 +278,7 @@ rules-deadline = Ce tour se termine { $time }. Dépasser le temps fait perdre la
 
 ## Hints
 
-nudge-marbles = Raisonne à rebours. Qui se retrouve face à la dernière bille perd. À partir de quels tas ton adversaire pourrait ne te laisser que celle-là ? Le tas juste au-dessus est sûr : tu peux le lui laisser. Pose-toi la même question pour ce tas, et continue de remonter.
+nudge-marbles = Raisonne à rebours. Qui se retrouve face à la dernière bille perd. Quels tas permettraient à ton adversaire de ne te laisser que celle-là ? Le tas juste au-dessus est sûr : tu peux le lui laisser. Pose-toi la même question pour ce tas, et continue de remonter.
 nudge-sticks = Quoi que prenne ton adversaire, tu peux répondre pour que vos deux prises fassent toujours le même total. Lequel ? Compte à rebours depuis la fin, par bonds de ce total.
 nudge-one-pile = Avec un seul tas et aucune limite, en combien de coups peux-tu plier la partie ?
 nudge-classic = Deux tas égaux sont un piège : qui joue se fait copier. Le même piège se cache dans des tas inégaux. Découpe chacun en groupes de 1, 2, 4, 8, etc., les plus grands d’abord, et réunis par paires les groupes égaux. Lesquels restent seuls ?
@@ -306,7 +306,7 @@ strategy-one-pile-reversed = Avec un seul tas et aucune limite, prends tout sauf
 strategy-remainders = Divise d’abord chaque tas par { $cycle }, et utilise le reste à la place de sa taille. Les lots complets de { $cycle } ne comptent pas : quoi que ton adversaire prenne dans un lot, tu peux le finir.
 strategy-classic = Découpe chaque tas en groupes de 1, 2, 4, 8, etc., en formant toujours le plus grand possible : 7 donne 4 + 2 + 1. Réunis les groupes égaux par paires ; s’il y en a trois, l’un reste seul. Une position est sûre à laisser quand aucun groupe ne reste seul. Tout coup rompt cet équilibre, et tu peux toujours le rétablir, jusqu’à vider la table.
 strategy-classic-move = Pour trouver le coup, choisis un tas qui contient le plus grand des groupes restés seuls, et mets-le de côté. Réunis par paires les groupes des autres tas, et additionne ceux qui restent seuls. Le tas mis de côté doit être ramené à cette somme.
-strategy-classic-reversed = Comme la dernière prise fait perdre, il y a une exception : si ce coup ne laisse rien au-dessus de 1, laisse plutôt un nombre impair de 1.
+strategy-classic-reversed = Comme la dernière prise fait perdre, il y a une exception : si ce coup ne laisse rien au-dessus de 1, laisse plutôt des 1 en nombre impair.
 strategy-wythoff = Construis toi-même les paires sûres, à partir de 0-0. Chaque nouvelle paire commence par le plus petit nombre pas encore utilisé, et son écart dépasse de un le précédent : { $list }, etc. Deux paires n’ont jamais de nombre ni d’écart en commun, donc aucun coup ne mène de l’une à l’autre. De toute autre position, tu peux en atteindre une : réduis un tas pour former une paire sûre avec l’autre, ou prends dans les deux pour atteindre la paire sûre de même écart.
 strategy-wythoff-reversed = Comme la dernière prise fait perdre, les paires 0-1 et 2-2 sont sûres à la place de 0-0 et 1-2.
 strategy-wythoff-far = Pour un grand écart, le petit tas de la paire sûre vaut l’écart multiplié par 1,618, arrondi à l’entier inférieur.
@@ -333,8 +333,8 @@ why-classic-aim = { $counted ->
    *[value] Le tas { $pile } doit donc passer de la valeur { $now } à une taille de valeur { $target }.
 }
 why-classic-ending = { $counted ->
-    [size] C’est l’exception. Sans tas au-dessus de 1 et avec un nombre impair de 1, la dernière prise revient à qui doit jouer.
-   *[remainder] C’est l’exception. Sans reste au-dessus de 1 et avec un nombre impair de 1, la dernière prise revient à qui doit jouer.
+    [size] C’est l’exception. Sans tas au-dessus de 1 et avec des 1 en nombre impair, la dernière prise revient à qui doit jouer.
+   *[remainder] C’est l’exception. Sans reste au-dessus de 1 et avec des 1 en nombre impair, la dernière prise revient à qui doit jouer.
 }
 why-wythoff-both = L’écart entre les tas est de { $gap }, et prendre dans les deux le conserve. La paire sûre qui a cet écart est { $pair }.
 why-wythoff-one = { $kept } et { $target } forment une paire sûre : réduis donc le tas { $pile } à { $target }.
@@ -366,7 +366,7 @@ challenge-starter = { $name } commence.
 challenge-acceptor-starts = Qui accepte commence.
 challenge-piles = Position de départ : { $piles }.
 challenge-lapses = Le défi expire { $time }.
-challenge-call = { $name }, tu es là ? Le plateau apparaît dès que vous êtes là de part et d’autre.
+challenge-call = { $name }, tu es là ? Le plateau apparaît dès que les deux camps sont prêts.
 challenge-accepted = Le défi est accepté.
 challenge-begun = { $name }, ton duel commence.
 challenge-declined = Le défi lancé par { $name } a été refusé.
@@ -474,7 +474,7 @@ voided = { $count ->
 }
 excluded = { $name } n’apparaît plus dans les classements de ce serveur, et ses parties ici sont des entraînements. `/nim-admin include` annule cela.
 included = { $name } n’est pas sous le coup d’une exclusion désormais : son bilan apparaît dans les classements de ce serveur, et ses nouvelles parties comptent.
-language-question = Choisis la langue des messages publics ici. Les messages privés sont toujours dans la langue de qui les lit.
+language-question = Choisis la langue des messages publics ici. Ceux qu’une seule personne voit sont toujours dans sa langue.
 language-fixed = Langue des messages publics : { $language }.
 language-automatic = Les messages publics suivent la langue des personnes qui jouent.
 

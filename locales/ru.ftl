@@ -103,7 +103,7 @@ button-take = { $from ->
 }
 menu-takes = { $from ->
     [only] Взять от { $least } до { $most }
-    [both] Взять от { $least } до { $most } из обеих
+    [both] Взять по { $least }–{ $most } из обеих
    *[other] Взять от { $least } до { $most } из кучки { $from }
 }
 button-hint = Подсказка
@@ -230,12 +230,12 @@ computer-wins = Побеждает компьютер!
 cause-resigned = { $name } сдаётся.
 cause-out-of-time = У игрока { $name } вышло время.
 cause-last-marble = Остался только последний шарик.
-cause-last-wins = Взят последний предмет, а это победа.
-cause-last-loses = Взят последний предмет, а это поражение.
+cause-last-wins = Взят последний предмет. Кто его берёт, тот выигрывает.
+cause-last-loses = Взят последний предмет. Кто его берёт, тот проигрывает.
 cause-no-move = Ходов не осталось.
 no-result-voided = Модератор завершил эту партию без результата.
 no-result-out-of-time = Время вышло, а никто из игроков не сделал хода, поэтому результата нет.
-no-result-dropped = Партия отменена без результата: от игрока { $name } не было ни хода.
+no-result-dropped = Партия отменена без результата: от игрока { $name } не было ни одного хода.
 review-invitation = «Разбор» покажет, что решило эту партию и как выиграть следующую.
 
 points-added = { $added ->
@@ -336,7 +336,7 @@ why-remainders-after = Остатки после этого хода: { $piles }
 why-values = Значения: { $piles }.
 why-values-after = Значения после этого хода: { $piles }.
 why-classic = Отложи кучку { $pile }. В остальных без пары остаются группы: { $groups }.
-why-classic-all-paired = Отложи кучку { $pile }. В остальных групп без пары нет.
+why-classic-all-paired = Отложи кучку { $pile }. В остальных кучках нет групп без пары.
 why-classic-aim = { $counted ->
     [size] Значит, кучку { $pile } надо уменьшить с { $now } до { $target }.
     [remainder] Значит, остаток кучки { $pile } надо изменить с { $now } на { $target }.
@@ -550,7 +550,7 @@ too-many-half = Слишком много: можно взять не больш
 too-many-smaller-pile = Слишком много: в меньшей кучке всего { $most }.
 too-many-pile = Слишком много: в кучке всего { $most }.
 too-many-first-move = Слишком много: первым ходом нельзя взять всю кучку.
-too-many-twice = Слишком много: можно максимум вдвое больше, чем взято прошлым ходом ({ $previous }).
+too-many-twice = Слишком много: можно взять максимум вдвое больше, чем взято прошлым ходом ({ $previous }).
 too-many-limit = Слишком много: за ход можно взять не больше { $most }.
 
 self-challenge = Нельзя бросить вызов себе. Выбери кого-то другого или сыграй с компьютером: `/nim start`.

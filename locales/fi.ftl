@@ -50,7 +50,7 @@ option-piles = Omat kasat, kuten 21 tai 3 4 5 (harjoitus)
 option-max-take = Suurin sallittu otto tikuissa tai klassisessa (harjoitus)
 option-takes = Ainoat määrät, jotka saa ottaa, kuten 1 4 5 (harjoitus)
 option-last = Voittaako vai häviääkö viimeisen ottaja (harjoitus)
-option-practice = Pelaa ilman vaikutusta pisteisiin
+option-practice = Pelaa ilman vaikutusta pisteisiin tai vahvuuslukuun
 option-private = Vain sinä näet pelin
 option-opponent = Ketä vastaan pelaat (oletus: kuka tahansa voi hyväksyä)
 option-blitz = Pelaa lyhyillä vuoroilla
@@ -156,7 +156,7 @@ rule-up-to-from-one-pile = { $most ->
 rule-any = Ota niin monta kuin haluat.
 rule-any-from-one-pile = Ota yhdestä kasasta niin monta kuin haluat.
 rule-wythoff = Ota niin monta kuin haluat yhdestä kasasta tai yhtä monta molemmista.
-rule-fibonacci = Ota enintään kaksi kertaa edellisen oton verran; avaussiirrolla ei saa ottaa kaikkia.
+rule-fibonacci = Ota enintään kaksinkertainen määrä edelliseen ottoon nähden; avaussiirrolla ei saa ottaa kaikkia.
 rule-wild = Ota { $others } tai { $last } yhdestä kasasta.
 rule-wild-one-take = Ota tasan { $count } yhdestä kasasta.
 rule-wild-undealt = Ota yhdestä kasasta, mutta vain tiettyjä määriä, jotka vaihtuvat joka pelissä.
@@ -293,7 +293,7 @@ hint-none = **Mikään siirto ei voita virheetöntä peliä vastaan.** Pitkitä 
 hint-idea = Idea
 hint-here = Tässä asemassa
 
-strategy-marbles = Turvalliset kasat ovat { $list }: kukin on kaksi kertaa edellinen plus yksi. Turvallisesta kasasta ei pääse seuraavaan pienempään edes ottamalla puolet. Vastustajan on siis jätettävä turvaton kasa, sinä teet siitä taas turvallisen, ja lopulta hänelle jää viimeinen kuula.
+strategy-marbles = Vastustajalle on turvallista jättää kasat { $list }: kukin on kaksi kertaa edellinen plus yksi. Turvallisesta kasasta ei pääse seuraavaan pienempään edes ottamalla puolet. Vastustajan on siis jätettävä turvaton kasa, sinä teet siitä taas turvallisen, ja lopulta hänelle jää viimeinen kuula.
 strategy-sticks = Jätä aina luvun { $cycle } monikerta: { $list } ja niin edelleen. Ottipa vastustaja mitä tahansa, täydennä ottojenne summaksi { $cycle }, kunnes otat viimeisen.
 strategy-sticks-reversed = Jätä aina yksi enemmän kuin luvun { $cycle } monikerta: { $list } ja niin edelleen. Ottipa vastustaja mitä tahansa, täydennä ottojenne summaksi { $cycle }, kunnes hänelle jää viimeinen.
 strategy-one-pile = Kun kasoja on yksi eikä rajaa ole, ota kaikki.
@@ -306,13 +306,13 @@ strategy-wythoff = Muodosta turvalliset parit itse parista 0-0 alkaen. Uusi pari
 strategy-wythoff-reversed = Koska viimeisen ottaja häviää, 0-1 ja 2-2 ovat turvallisia parien 0-0 ja 1-2 sijasta.
 strategy-wythoff-far = Kun erotus on suuri, turvallisen parin pienempi kasa on erotus kertaa 1,618 alaspäin pyöristettynä.
 strategy-fibonacci = Jaa kasa Fibonaccin luvuiksi ({ $list }), aina suurinta mahtuvaa käyttäen, ja ota pienin osa. Seuraava osa on yli kaksi kertaa niin suuri, joten vastustaja ei saa sitä kokonaan. Jaa hänen jättämänsä kasa uudelleen: sen pienin osa on aina enintään kaksi kertaa hänen ottonsa. Vain sinä siis otat osia loppuun, ja saat viimeisen kolikon.
-strategy-wild = Anna jokaiselle kasan koolle arvo tyhjästä kasasta alkaen. Jos koosta ei ole siirtoa, sen arvo on 0. Katso muuten niiden kokojen arvot, joihin pääsee yhdellä siirrolla: koon arvo on pienin niistä puuttuva luku nollasta alkaen. Siirto siis muuttaa aina kasan arvoa ja voi laskea sen mihin tahansa pienempään. Koko→arvo:
+strategy-wild = Anna jokaiselle kasan koolle arvo tyhjästä kasasta alkaen. Jos koosta ei ole siirtoa, sen arvo on 0. Muussa tapauksessa katso niiden kokojen arvot, joihin pääsee yhdellä siirrolla: koon arvo on pienin niistä puuttuva luku nollasta alkaen. Siirto siis muuttaa aina kasan arvoa ja voi laskea sen mihin tahansa pienempään. Koko→arvo:
 strategy-wild-example = Esimerkiksi koosta { $size } pääsee yhdellä siirrolla näihin kokoihin: { $sizes }. Niiden arvot ovat { $values }, ja pienin puuttuva luku on { $value }.
 strategy-wild-one = Jätä aina koko, jonka arvo on 0. Vastustajan on muutettava arvoa, sinä palautat sen, ja niin siirrot loppuvat häneltä.
 strategy-wild-two = Jätä aina kaksi samanarvoista kasaa. Vastustajan on tehtävä arvoista erisuuret, sinä tasaat ne taas, ja niin siirrot loppuvat häneltä.
 strategy-wild-several = Käytä nyt kunkin kasan arvoa sen koon sijasta.
 
-why-none = Tästä vuorossa oleva häviää: tällainen asema kannattaisi jättää vastustajalle.
+why-none = Tässä vuorossa oleva häviää: tällainen asema kannattaisi jättää vastustajalle.
 why-marbles = Lähin turvallinen kasa luvun { $pile } alapuolella on { $safe }, ja { $pile } − { $safe } = { $count }.
 why-sticks = { $pile } − { $count } = { $safe }, joka on luvun { $cycle } monikerta.
 why-sticks-reversed = { $pile } − { $count } = { $safe }, joka on yksi enemmän kuin luvun { $cycle } monikerta.
@@ -432,7 +432,7 @@ stats-arenas = Areenavoittoja: { $count }
 help-title = **Nim**: ottakaa vuorotellen kasasta. Ovelampi voittaa.
 help-solo = **Yksinpelin pisteet.** Kustakin muunnelmasta lasketaan neljä parasta voittoasi: 1 piste hölmöä, 3 keskivertoa ja 5 fiksua vastaan. Jokaisen kilpapelin voi voittaa.
 help-duels = **Kaksinpelit** ovat nopeuskisoja voittosiirrosta, ja vahvuusluku on aluksi 1500. Vain päivän viisi ensimmäistä kaksinpeliäsi saman pelaajan kanssa ovat kilpapelejä.
-help-practice = **Harjoitus** ei vaikuta pisteisiin. Peli omilla kasoilla tai säännöillä on harjoitus.
+help-practice = **Harjoitus** ei vaikuta pisteisiin eikä vahvuuslukuun. Peli omilla kasoilla tai säännöillä on harjoitus.
 help-time = **Aika** vuoroa kohti. Kaksinpeli: { $duel }. Pikapeli: { $blitz }. Tietokonetta vastaan: { $solo }. Ajan ylittäjä häviää.
 help-data = **Tietosuoja.** Tallennan tunnuksesi (ID), näyttönimesi ja pisteesi. Päättyneiden pelien säilytysaika: { $period }.
 help-privacy-link = Tietosuojakäytäntö: { $link }
@@ -523,7 +523,7 @@ too-many-half = Liikaa: saat ottaa enintään puolet määrästä { $pile }.
 too-many-smaller-pile = Liikaa: pienemmässä kasassa on vain { $most }.
 too-many-pile = Liikaa: kasassa on vain { $most }.
 too-many-first-move = Liikaa: avaussiirrolla ei saa ottaa koko kasaa.
-too-many-twice = Liikaa: saat ottaa enintään kaksi kertaa edellisen oton verran, ja se oli { $previous }.
+too-many-twice = Liikaa: saat ottaa enintään kaksinkertaisen määrän edelliseen ottoon ({ $previous }) nähden.
 too-many-limit = Liikaa: yhdellä siirrolla saa ottaa enintään { $most }.
 
 self-challenge = Et voi haastaa itseäsi. Valitse joku muu tai pelaa tietokonetta vastaan komennolla `/nim start`.

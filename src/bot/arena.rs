@@ -2,42 +2,43 @@
 
 use std::time::Duration;
 
-use super::call::{Call, Handled, Stop};
+use super::context::{Context, Handled, Stop};
 use super::{Placement, Reply};
 use crate::command::{ArenaAction, Reach, Request};
 use crate::model::{Activity, Arena, ArenaId, Draft, Language, Phase, Refusal};
 use crate::nim::Variant;
 
-pub async fn open(call: &mut Call<'_>, variant: Option<Variant>, length: Duration) -> Handled {
-    call.require_onlookers()?;
-    let request = call.request;
-    let language = Language::of_public_message(call.profile().await?.1, &[], request.server_language);
-    call.change(call.channel_session(), |draft| {
-        if let Some(running) = draft.arena() {
-            return Ok(Reply::ArenaAsItStands(running.clone()));
-        }
-        let arena = Arena {
-            id: ArenaId(draft.dealer.new_id()),
-            place: request.place,
-            opener: Some(request.player.id),
-            variant,
-            language,
-            ends_at: draft.dealer.now.steady + length,
-            phase: Phase::Open,
-            revision: 0,
-            entrants: Vec::new(),
-        };
-        draft.open_arena(arena.clone());
-        Ok(Reply::ArenaOpened(arena))
-    })
-    .await
+pub async fn open(context: &mut Context<'_>, variant: Option<Variant>, length: Duration) -> Handled {
+    context.require_onlookers()?;
+    let request = context.request;
+    let language = Language::of_public_message(context.profile().await?.1, &[], request.server_language);
+    context
+        .change(context.channel_session(), |draft| {
+            if let Some(running) = draft.arena() {
+                return Ok(Reply::ArenaAsItStands(running.clone()));
+            }
+            let arena = Arena {
+                id: ArenaId(draft.dealer.new_id()),
+                place: request.place,
+                opener: Some(request.player.id),
+                variant,
+                language,
+                ends_at: draft.dealer.now.steady + length,
+                phase: Phase::Open,
+                revision: 0,
+                entrants: Vec::new(),
+            };
+            draft.open_arena(arena.clone());
+            Ok(Reply::ArenaOpened(arena))
+        })
+        .await
 }
 
-pub async fn click(call: &mut Call<'_>, id: ArenaId, action: ArenaAction) -> Handled {
-    let request = call.request;
+pub async fn click(context: &mut Context<'_>, id: ArenaId, action: ArenaAction) -> Handled {
+    let request = context.request;
     let wants_a_game = matches!(action, ArenaAction::Play | ArenaAction::Join | ArenaAction::Queue);
-    let is_excluded = wants_a_game && call.profile().await?.0.excluded;
-    let handled = call.change(call.channel_session(), |draft| {
+    let is_excluded = wants_a_game && context.profile().await?.0.excluded;
+    let handled = context.change(context.channel_session(), |draft| {
         let arena = draft.arena().filter(|arena| arena.id == id).ok_or(Refusal::GameGone)?;
         match action {
             ArenaAction::End if !request.is_moderator && arena.opener != Some(request.player.id) => {
@@ -59,7 +60,7 @@ pub async fn click(call: &mut Call<'_>, id: ArenaId, action: ArenaAction) -> Han
         Ok(Reply::Seat(Box::new(draft.seat(request.player.id).ok_or(Refusal::NoGame)?), placement))
     });
     match handled.await {
-        Err(Stop::Refused(Refusal::GameGone)) => after_the_end(call, id).await,
+        Err(Stop::Refused(Refusal::GameGone)) => after_the_end(context, id).await,
         handled => handled,
     }
 }
@@ -84,8 +85,8 @@ fn queue(draft: &mut Draft, request: &Request, is_excluded: bool) -> Result<(), 
 }
 
 /// If nobody could announce the end when it came, this click does.
-async fn after_the_end(call: &Call<'_>, id: ArenaId) -> Handled {
-    let arena = call.store().finished_arena(call.request.place.channel, id).await?.ok_or(Refusal::GameGone)?;
-    let announces = call.request.reach == Reach::Everyone && call.store().set_announced(id, true).await?;
+async fn after_the_end(context: &Context<'_>, id: ArenaId) -> Handled {
+    let arena = context.store().finished_arena(context.request.place.channel, id).await?.ok_or(Refusal::GameGone)?;
+    let announces = context.request.reach == Reach::Everyone && context.store().set_announced(id, true).await?;
     Ok(if announces { Reply::Podium(arena) } else { Reply::ArenaAsItStands(arena) })
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::call::{Call, Handled, Stop};
+use super::context::{Context, Handled, Stop};
 use super::{Placement, Reply, lock};
 use crate::model::{
     Challenge, Closing, Draft, Game, GameId, Language, Pings, Player, PlayerId, Presence, Refusal, Setup, Side, Stakes,
@@ -23,12 +23,12 @@ impl Invitations {
     }
 
     /// Counted only once the change is committed, so that a refusal or a retry spends no ping.
-    fn settle_pings(&self, mut reply: Reply, call: &Call) -> Reply {
-        let (mut pings, player) = (lock(&self.pings), call.request.player.id);
+    fn limit_pings(&self, mut reply: Reply, context: &Context) -> Reply {
+        let (mut pings, player) = (lock(&self.pings), context.request.player.id);
         match &mut reply {
             Reply::Challenge { challenge, may_ping } | Reply::Called { challenge, may_ping } => {
                 if let Some(awaited) = challenge.awaited() {
-                    *may_ping = pings.allow(player, awaited.id, call.now().steady);
+                    *may_ping = pings.allow(player, awaited.id, context.now().steady);
                     if challenge.calls > 0 {
                         pings.answered(awaited.id, player);
                     }
@@ -42,45 +42,46 @@ impl Invitations {
 }
 
 pub async fn offer(
-    call: &mut Call<'_>,
+    context: &mut Context<'_>,
     invitations: &Invitations,
     setup: Setup,
     opponent: Option<&Player>,
     starter: Option<Side>,
 ) -> Handled {
-    make(call, invitations, setup, opponent, starter, None).await
+    make(context, invitations, setup, opponent, starter, None).await
 }
 
 /// Whoever asks hosts the new duel. A practice duel swaps who starts.
-pub async fn rematch(call: &mut Call<'_>, invitations: &Invitations, game: &Game) -> Handled {
-    let side = game.require_side(call.request.player.id)?;
+pub async fn rematch(context: &mut Context<'_>, invitations: &Invitations, game: &Game) -> Handled {
+    let side = game.require_side(context.request.player.id)?;
     game.end.ok_or(Refusal::StillRunning)?;
     let starter = game.starter.map(|starter| if starter == side { Side::Rival } else { Side::Host });
-    make(call, invitations, game.setup, game.player(side.other()), starter, Some(game.id)).await
+    make(context, invitations, game.setup, game.player(side.other()), starter, Some(game.id)).await
 }
 
 async fn make(
-    call: &mut Call<'_>,
+    context: &mut Context<'_>,
     invitations: &Invitations,
     setup: Setup,
     opponent: Option<&Player>,
     starter: Option<Side>,
     rematch_of: Option<GameId>,
 ) -> Handled {
-    let (request, player) = (call.request, &call.request.player);
-    call.require_onlookers()?;
+    let (request, player) = (context.request, &context.request.player);
+    context.require_onlookers()?;
     invitations.require_not_leaving(opponent)?;
-    let (standing, setting) = call.profile().await?;
+    let (standing, setting) = context.profile().await?;
     let mut stakes = Stakes::of_duel(&setup).given_exclusion(standing.excluded);
     match opponent {
         Some(opponent) if opponent.id == player.id => return Err(Refusal::SelfChallenge.into()),
         Some(opponent) if stakes.is_ranked() => {
-            let begun = call.store().duels_begun(request.place.server, [player.id, opponent.id], call.now().day());
+            let begun =
+                context.store().duels_begun(request.place.server, [player.id, opponent.id], context.now().day());
             stakes = stakes.given_duels_today(begun.await?);
         }
         _ => {}
     }
-    let reply = call.change(call.channel_session(), |draft| {
+    let reply = context.change(context.channel_session(), |draft| {
         invitations.require_not_leaving(opponent)?;
         draft.require_free(player.id)?;
         let challenge = Challenge {
@@ -110,15 +111,15 @@ async fn make(
         draft.offer(challenge.clone());
         Ok(Reply::Challenge { challenge, may_ping: false })
     });
-    Ok(invitations.settle_pings(reply.await?, call))
+    Ok(invitations.limit_pings(reply.await?, context))
 }
 
 /// A tap on Accept or Ready.
-pub async fn accept(call: &mut Call<'_>, invitations: &Invitations, id: GameId) -> Handled {
+pub async fn accept(context: &mut Context<'_>, invitations: &Invitations, id: GameId) -> Handled {
     // The board would be hidden from the other player, who would then lose on time.
-    call.require_onlookers()?;
-    let (request, (standing, setting)) = (call.request, call.profile().await?);
-    let reply = answer(call, id, |draft, mut challenge| {
+    context.require_onlookers()?;
+    let (request, (standing, setting)) = (context.request, context.profile().await?);
+    let reply = take_up(context, id, |draft, mut challenge| {
         let side = challenge.admit(&request.player)?;
         draft.require_free(request.player.id)?;
         if let Some(busy) = challenge.player(side.other()).filter(|other| draft.game_of(other.id).is_some()) {
@@ -144,12 +145,12 @@ pub async fn accept(call: &mut Call<'_>, invitations: &Invitations, id: GameId) 
         draft.offer(challenge.clone());
         Ok(if is_awaited { Reply::Called { challenge, may_ping: false } } else { Reply::StillWaiting(challenge) })
     });
-    Ok(invitations.settle_pings(reply.await?, call))
+    Ok(invitations.limit_pings(reply.await?, context))
 }
 
-pub async fn decline(call: &mut Call<'_>, id: GameId) -> Handled {
-    let player = call.request.player.id;
-    answer(call, id, |draft, challenge| {
+pub async fn decline(context: &mut Context<'_>, id: GameId) -> Handled {
+    let player = context.request.player.id;
+    take_up(context, id, |draft, challenge| {
         let refusal =
             if challenge.opponent.is_some() { Refusal::NotYourChallenge } else { Refusal::NotYoursToWithdraw };
         let side = challenge.side_of(player).ok_or(refusal)?;
@@ -159,18 +160,20 @@ pub async fn decline(call: &mut Call<'_>, id: GameId) -> Handled {
     .await
 }
 
-async fn answer(
-    call: &mut Call<'_>,
+async fn take_up(
+    context: &mut Context<'_>,
     id: GameId,
     decide: impl Fn(&mut Draft, Challenge) -> Result<Reply, Refusal>,
 ) -> Handled {
-    let handled = call.change(call.channel_session(), |draft| {
+    let handled = context.change(context.channel_session(), |draft| {
         decide(draft, draft.challenges().iter().find(|open| open.id == id).ok_or(Refusal::GameGone)?.clone())
     });
     match handled.await {
-        Err(Stop::Refused(Refusal::GameGone)) => match call.store().game(call.request.place.channel, id).await? {
+        Err(Stop::Refused(Refusal::GameGone)) => match context.store().game(context.request.place.channel, id).await? {
             // Its board may never have got through.
-            Some(game) if game.side_of(call.request.player.id).is_some() => Ok(Reply::Board(game, Placement::InPlace)),
+            Some(game) if game.side_of(context.request.player.id).is_some() => {
+                Ok(Reply::Board(game, Placement::InPlace))
+            }
             Some(_) => Err(Refusal::AlreadyAccepted.into()),
             None => Ok(Reply::ChallengeGone),
         },

@@ -3,7 +3,7 @@
 use super::challenge::Invitations;
 use super::lock;
 use super::sessions::{ATTEMPTS, Sessions};
-use crate::model::{Closing, Draft, Ending, Notice, PlayerId, SessionId};
+use crate::model::{Draft, Ending, Notice, PlayerId, SessionId};
 use crate::store::Fault;
 
 /// Nobody can challenge the player while this lives.
@@ -23,7 +23,7 @@ pub async fn forget(sessions: &Sessions, invitations: &Invitations, player: Play
         store.probe().await?;
         for place in store.places_of(player).await? {
             notices.extend(
-                sessions.intervene(SessionId::Channel(place.channel), |draft| withdraw(draft, player)).await?.1,
+                sessions.intervene(SessionId::Channel(place.channel), |draft| leave_channel(draft, player)).await?.1,
             );
         }
         match store.forget(player, sessions.now().day()).await {
@@ -34,10 +34,8 @@ pub async fn forget(sessions: &Sessions, invitations: &Invitations, player: Play
     Err(Fault::Stale)
 }
 
-fn withdraw(draft: &mut Draft, player: PlayerId) {
-    for challenge in draft.challenges().iter().filter(|open| open.names(player)) {
-        draft.close_and_notify(challenge, Closing::Cancelled);
-    }
+fn leave_channel(draft: &mut Draft, player: PlayerId) {
+    draft.cancel_challenges_of(player);
     if let Some(mut game) = draft.game_of(player).cloned()
         && let Some(side) = game.side_of(player)
     {

@@ -2,9 +2,9 @@
 //! a family of handlers.
 
 mod arena;
-mod call;
 mod challenge;
 mod clocks;
+mod context;
 mod daily;
 mod forget;
 mod metrics;
@@ -28,7 +28,7 @@ use crate::command::{Action, Command, Control, Request};
 use crate::model::{ArenaId, ChannelId, Game, Limits, Notice, Now, PlayerId, SessionId, Setup, Side, Uptime};
 use crate::nim::{Dice, Variant};
 use crate::store::{Fault, Store};
-use call::{Call, Handled, Stop};
+use context::{Context, Handled, Stop};
 use sessions::Sessions;
 
 #[derive(Clone, Debug)]
@@ -83,83 +83,83 @@ impl Bot {
     /// # Errors
     /// If the database fails. A player's mistake is a [`Reply::Refused`].
     pub async fn handle(&self, request: &Request) -> Result<Response, Fault> {
-        let mut call = Call::new(request, &self.sessions);
+        let mut context = Context::new(request, &self.sessions);
         let is_new = request.id.is_none_or(|id| lock(&self.repeats).is_new(id));
-        let mut reply = match if is_new { self.dispatch(&mut call).await } else { Err(Stop::Repeated) } {
+        let mut reply = match if is_new { self.dispatch(&mut context).await } else { Err(Stop::Repeated) } {
             Ok(reply) => reply,
             Err(Stop::Refused(refusal)) => Reply::Refused(refusal),
             Err(Stop::Repeated) => Reply::Repeated,
-            Err(Stop::Fault(fault)) => return Err(self.count_as_outage(fault)),
+            Err(Stop::Fault(fault)) => return Err(self.note_fault(fault)),
         };
         if let Some(game) = reply.game_mut() {
             clocks::show_real_deadline(game, &self.uptime(), &self.settings.limits);
         }
-        Ok(Response { reply, notices: call.notices })
+        Ok(Response { reply, notices: context.notices })
     }
 
-    async fn dispatch(&self, call: &mut Call<'_>) -> Handled {
-        let request = call.request;
+    async fn dispatch(&self, context: &mut Context<'_>) -> Handled {
+        let request = context.request;
         if request.command.needs_moderator() {
             moderation::authorize(request)?;
         }
         match &request.command {
-            Command::Start { setup, level, starter } => play::start(call, *setup, *level, *starter).await,
-            Command::Draw(attempt) => play::command(call, Action::Take(*attempt)).await,
-            Command::Resign => play::command(call, Action::Resign).await,
-            Command::Hint => play::command(call, Action::Hint).await,
-            Command::Board => play::command(call, Action::Open).await,
-            Command::Rules(variant) => teaching::rules(call, *variant).await,
-            Command::Review => teaching::review_last(call).await,
+            Command::Start { setup, level, starter } => play::start(context, *setup, *level, *starter).await,
+            Command::Draw(attempt) => play::command(context, Action::Take(*attempt)).await,
+            Command::Resign => play::command(context, Action::Resign).await,
+            Command::Hint => play::command(context, Action::Hint).await,
+            Command::Board => play::command(context, Action::Open).await,
+            Command::Rules(variant) => teaching::rules(context, *variant).await,
+            Command::Review => teaching::review_last(context).await,
             Command::Challenge { setup, opponent, starter } => {
-                challenge::offer(call, &self.invitations, *setup, opponent.as_ref(), *starter).await
+                challenge::offer(context, &self.invitations, *setup, opponent.as_ref(), *starter).await
             }
-            Command::Daily => daily::today(call).await,
-            Command::Sprint(drill) => sprint::start(call, *drill).await,
-            Command::Arena { variant, length } => arena::open(call, *variant, *length).await,
+            Command::Daily => daily::today(context).await,
+            Command::Sprint(drill) => sprint::start(context, *drill).await,
+            Command::Arena { variant, length } => arena::open(context, *variant, *length).await,
             Command::Leaderboard { leaderboard, page } => {
-                standings::leaderboard(call, *leaderboard, *page, false).await
+                standings::leaderboard(context, *leaderboard, *page, false).await
             }
-            Command::Stats(player) => standings::stats(call, player.as_ref()).await,
+            Command::Stats(player) => standings::stats(context, player.as_ref()).await,
             Command::Help => Ok(Reply::Help(self.settings.clone())),
             Command::Forget => Ok(Reply::ConfirmForget),
             Command::Reset => Ok(Reply::ConfirmReset),
-            Command::Void(player) => moderation::void(call, player).await,
-            Command::Exclude(player) => moderation::exclude(call, player).await,
-            Command::Include(player) => moderation::include(call, player).await,
-            Command::Language => Ok(Reply::Languages(call.profile().await?.1)),
-            Command::Click(control) => self.click(call, *control).await,
+            Command::Void(player) => moderation::void(context, player).await,
+            Command::Exclude(player) => moderation::exclude(context, player).await,
+            Command::Include(player) => moderation::include(context, player).await,
+            Command::Language => Ok(Reply::Languages(context.profile().await?.1)),
+            Command::Click(control) => self.click(context, *control).await,
         }
     }
 
-    async fn click(&self, call: &mut Call<'_>, control: Control) -> Handled {
+    async fn click(&self, context: &mut Context<'_>, control: Control) -> Handled {
         match control {
-            Control::Board { game, action: Action::Rematch, .. } => match play::stored(call, game).await? {
-                game if game.is_duel() => challenge::rematch(call, &self.invitations, &game).await,
-                game => play::rematch(call, &game).await,
+            Control::Board { game, action: Action::Rematch, .. } => match play::stored(context, game).await? {
+                game if game.is_duel() => challenge::rematch(context, &self.invitations, &game).await,
+                game => play::rematch(context, &game).await,
             },
-            Control::Board { game, action: Action::Share, .. } => daily::share(call, game).await,
+            Control::Board { game, action: Action::Share, .. } => daily::share(context, game).await,
             Control::Board {
                 game,
                 action: action @ (Action::Rules | Action::Review | Action::HowToWin | Action::TryAgain),
                 ..
-            } => teaching::click(call, game, action).await,
-            Control::Board { game, moves, action } => play::click(call, game, moves, action).await,
-            Control::Accept(id) => challenge::accept(call, &self.invitations, id).await,
-            Control::Decline(id) => challenge::decline(call, id).await,
-            Control::Answer { sprint, answers, attempt } => sprint::answer(call, sprint, answers, attempt).await,
-            Control::ShareSprint(id) => sprint::share(call, id).await,
-            Control::Arena(id, action) => arena::click(call, id, action).await,
-            Control::Play => play::start(call, Setup::standard(Variant::Marbles), None, Some(Side::Host)).await,
+            } => teaching::click(context, game, action).await,
+            Control::Board { game, moves, action } => play::click(context, game, moves, action).await,
+            Control::Accept(id) => challenge::accept(context, &self.invitations, id).await,
+            Control::Decline(id) => challenge::decline(context, id).await,
+            Control::Answer { sprint, answers, attempt } => sprint::answer(context, sprint, answers, attempt).await,
+            Control::ShareSprint(id) => sprint::share(context, id).await,
+            Control::Arena(id, action) => arena::click(context, id, action).await,
+            Control::Play => play::start(context, Setup::standard(Variant::Marbles), None, Some(Side::Host)).await,
             Control::Next { variant, level, is_private } => {
-                play::start(call, Setup { is_private, ..Setup::standard(variant) }, Some(level), None).await
+                play::start(context, Setup { is_private, ..Setup::standard(variant) }, Some(level), None).await
             }
-            Control::Daily => daily::today(call).await,
-            Control::Sprint(drill) => sprint::start(call, drill).await,
-            Control::Page { leaderboard, page } => standings::leaderboard(call, leaderboard, page, true).await,
-            Control::Language(language) => moderation::set_language(call, language).await,
-            Control::Reset => moderation::reset(call).await,
+            Control::Daily => daily::today(context).await,
+            Control::Sprint(drill) => sprint::start(context, drill).await,
+            Control::Page { leaderboard, page } => standings::leaderboard(context, leaderboard, page, true).await,
+            Control::Language(language) => moderation::set_language(context, language).await,
+            Control::Reset => moderation::reset(context).await,
             Control::Forget => {
-                call.notices = self.forget(call.request.player.id).await?;
+                context.notices = self.forget(context.request.player.id).await?;
                 Ok(Reply::Forgotten)
             }
         }
@@ -175,7 +175,7 @@ impl Bot {
     /// # Errors
     /// If the database fails.
     pub async fn sweep(&self) -> Result<Vec<Notice>, Fault> {
-        clocks::sweep(&self.sessions, &self.uptime).await.map_err(|fault| self.count_as_outage(fault))
+        clocks::sweep(&self.sessions, &self.uptime).await.map_err(|fault| self.note_fault(fault))
     }
 
     /// Runs `post` unless an arena's end has been announced, and remembers it if that succeeds.
@@ -192,7 +192,7 @@ impl Bot {
     }
 
     /// Nobody can move while the database is failing.
-    fn count_as_outage(&self, fault: Fault) -> Fault {
+    fn note_fault(&self, fault: Fault) -> Fault {
         if matches!(fault, Fault::Database(_) | Fault::Timeout | Fault::Corrupt) {
             self.uptime().database_failed(self.now().steady);
             self.metrics.note(if matches!(fault, Fault::Corrupt) { Trouble::Corruption } else { Trouble::Fault });

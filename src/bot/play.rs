@@ -1,38 +1,40 @@
 //! Starting a game against the computer, and everything done on a board.
 
-use super::call::{Call, Handled, Stop};
+use super::context::{Context, Handled, Stop};
 use super::{Placement, Reply};
 use crate::command::{Action, Target};
 use crate::model::{Activity, Daily, Draft, Ending, Game, Player, PlayerId, Purpose, Refusal, Setup, Side};
 use crate::nim::{Level, Variant};
 
-pub async fn start(call: &mut Call<'_>, setup: Setup, level: Option<Level>, starter: Option<Side>) -> Handled {
-    let (request, (standing, setting)) = (call.request, call.profile().await?);
-    let language = if setup.is_private { request.language } else { call.public_language(setting) };
-    call.change(call.channel_session(), |draft| {
-        draft.require_free(request.player.id)?;
-        let mut game = draft.dealer.solo_game(request.place, (request.player.clone(), language), setup, level, starter);
-        game.stakes = game.stakes.given_exclusion(standing.excluded);
-        draft.start(game.clone());
-        Ok(Reply::Board(game, Placement::New))
-    })
-    .await
+pub async fn start(context: &mut Context<'_>, setup: Setup, level: Option<Level>, starter: Option<Side>) -> Handled {
+    let (request, (standing, setting)) = (context.request, context.profile().await?);
+    let language = if setup.is_private { request.language } else { context.public_language(setting) };
+    context
+        .change(context.channel_session(), |draft| {
+            draft.require_free(request.player.id)?;
+            let mut game =
+                draft.dealer.solo_game(request.place, (request.player.clone(), language), setup, level, starter);
+            game.stakes = game.stakes.given_exclusion(standing.excluded);
+            draft.start(game.clone());
+            Ok(Reply::Board(game, Placement::New))
+        })
+        .await
 }
 
-pub async fn rematch(call: &mut Call<'_>, game: &Game) -> Handled {
-    game.require_side(call.request.player.id)?;
+pub async fn rematch(context: &mut Context<'_>, game: &Game) -> Handled {
+    game.require_side(context.request.player.id)?;
     game.end.ok_or(Refusal::StillRunning)?;
     // Only the starter can win at 21 sticks, or from the middle of another game.
     let is_21 = game.setup.rules.variant == Variant::Sticks && game.setup.piles.is_none();
     let must_start = is_21 || game.setup.previous.is_some();
     let starter = if must_start { Some(Side::Host) } else { game.starter.map(Side::other) };
-    start(call, game.setup, game.level(), starter).await
+    start(context, game.setup, game.level(), starter).await
 }
 
 /// A slash command on the player's own game.
-pub async fn command(call: &mut Call<'_>, action: Action) -> Handled {
-    let player = &call.request.player;
-    let handled = call.change(call.channel_session(), |draft| {
+pub async fn command(context: &mut Context<'_>, action: Action) -> Handled {
+    let player = &context.request.player;
+    let handled = context.change(context.channel_session(), |draft| {
         let Some(game) = draft.game_of(player.id).cloned() else {
             let seat = draft.seat(player.id).filter(|seat| action == Action::Open && seat.entrant.is_queued());
             return seat.map(|seat| Reply::Seat(Box::new(seat), Placement::New)).ok_or(Refusal::NoGame);
@@ -44,29 +46,30 @@ pub async fn command(call: &mut Call<'_>, action: Action) -> Handled {
         act(draft, game, player, action, Placement::New)
     });
     match handled.await {
-        Err(Stop::Refused(Refusal::NoGame)) => explain_no_game(call).await,
+        Err(Stop::Refused(Refusal::NoGame)) => explain_no_game(context).await,
         handled => handled,
     }
 }
 
-async fn explain_no_game(call: &mut Call<'_>) -> Handled {
-    call.change(call.player_session(), |draft| {
-        Err(if draft.running_sprint().is_some() {
-            Refusal::OnlySprint
-        } else if draft.game(Daily::id(draft.dealer.now.day())).is_some_and(|daily| daily.end.is_none()) {
-            Refusal::OnlyDaily
-        } else {
-            Refusal::NoGame
+async fn explain_no_game(context: &mut Context<'_>) -> Handled {
+    context
+        .change(context.player_session(), |draft| {
+            Err(if draft.running_sprint().is_some() {
+                Refusal::OnlySprint
+            } else if draft.game(Daily::id(draft.dealer.now.day())).is_some_and(|daily| daily.end.is_none()) {
+                Refusal::OnlyDaily
+            } else {
+                Refusal::NoGame
+            })
         })
-    })
-    .await
+        .await
 }
 
-pub async fn click(call: &mut Call<'_>, target: Target, moves: usize, action: Action) -> Handled {
-    let player = &call.request.player;
+pub async fn click(context: &mut Context<'_>, target: Target, moves: usize, action: Action) -> Handled {
+    let player = &context.request.player;
     let (session, id) = match target {
-        Target::Game(id) => (call.channel_session(), id),
-        Target::Daily(day) => (call.player_session(), Daily::id(day)),
+        Target::Game(id) => (context.channel_session(), id),
+        Target::Daily(day) => (context.player_session(), Daily::id(day)),
     };
     let decide = |draft: &mut Draft, mut game: Game| {
         game.identify(player)?;
@@ -83,12 +86,13 @@ pub async fn click(call: &mut Call<'_>, target: Target, moves: usize, action: Ac
             _ => Ok(show(draft, game, player.id, Placement::InPlace)),
         }
     };
-    match call.change(session, |draft| decide(draft, draft.game(id).ok_or(Refusal::GameGone)?.clone())).await {
+    match context.change(session, |draft| decide(draft, draft.game(id).ok_or(Refusal::GameGone)?.clone())).await {
         // It is over, and has left the session.
         Err(Stop::Refused(Refusal::GameGone)) => {
-            let game = stored(call, target).await?;
+            let game = stored(context, target).await?;
             let is_past = game.end.is_some() || game.purpose.daily().is_some();
-            call.change(session, |draft| if is_past { decide(draft, game.clone()) } else { Err(Refusal::GameGone) })
+            context
+                .change(session, |draft| if is_past { decide(draft, game.clone()) } else { Err(Refusal::GameGone) })
                 .await
         }
         handled => handled,
@@ -96,11 +100,11 @@ pub async fn click(call: &mut Call<'_>, target: Target, moves: usize, action: Ac
 }
 
 /// The game that a control names, as the database has it.
-pub async fn stored(call: &Call<'_>, target: Target) -> Result<Game, Stop> {
-    let player = &call.request.player;
+pub async fn stored(context: &Context<'_>, target: Target) -> Result<Game, Stop> {
+    let player = &context.request.player;
     let game = match target {
-        Target::Game(id) => call.store().game(call.request.place.channel, id).await?,
-        Target::Daily(day) => call.store().daily(player.id, day).await?.map(|daily| daily.hosted_by(player)),
+        Target::Game(id) => context.store().game(context.request.place.channel, id).await?,
+        Target::Daily(day) => context.store().daily(player.id, day).await?.map(|daily| daily.hosted_by(player)),
     };
     Ok(game.ok_or(Refusal::GameGone)?)
 }

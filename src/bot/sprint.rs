@@ -1,45 +1,48 @@
 //! Starting, answering and sharing sprints.
 
-use super::call::{Call, Handled};
+use super::context::{Context, Handled};
 use super::{Placement, Reply};
 use crate::model::{Draft, Refusal, Sprint, SprintId};
 use crate::nim::{Attempt, Variant};
 
-pub async fn start(call: &mut Call<'_>, drill: Option<Variant>) -> Handled {
-    let (language, (standing, _)) = (call.request.language, call.profile().await?);
-    call.change(call.player_session(), |draft| {
-        draft.stop_sprints(|_| true);
-        let sprint = Sprint::begin(&standing, language, drill, &mut draft.dealer);
-        draft.save_sprint(sprint.clone());
-        Ok(Reply::Sprint(sprint, Placement::New))
-    })
-    .await
-}
-
-pub async fn answer(call: &mut Call<'_>, id: SprintId, answers: usize, attempt: Attempt) -> Handled {
-    call.change(call.player_session(), |draft| {
-        let mut sprint = find(draft, id)?;
-        if !sprint.is_over && sprint.answers() == answers {
-            sprint.answer(attempt, &mut draft.dealer)?;
+pub async fn start(context: &mut Context<'_>, drill: Option<Variant>) -> Handled {
+    let (language, (standing, _)) = (context.request.language, context.profile().await?);
+    context
+        .change(context.player_session(), |draft| {
+            draft.stop_sprints(|_| true);
+            let sprint = Sprint::begin(&standing, language, drill, &mut draft.dealer);
             draft.save_sprint(sprint.clone());
-        }
-        Ok(Reply::Sprint(sprint, Placement::InPlace))
-    })
-    .await
+            Ok(Reply::Sprint(sprint, Placement::New))
+        })
+        .await
 }
 
-pub async fn share(call: &mut Call<'_>, id: SprintId) -> Handled {
-    call.require_not_hidden()?;
-    let language = call.public_language(call.profile().await?.1);
-    call.change(call.player_session(), |draft| match find(draft, id)? {
-        Sprint { is_over: false, .. } => Err(Refusal::StillRunning),
-        Sprint { is_shared: true, .. } => Err(Refusal::AlreadyShared),
-        sprint => {
-            draft.save_sprint(Sprint { is_shared: true, ..sprint.clone() });
-            Ok(Reply::SharedSprint(sprint, language))
-        }
-    })
-    .await
+pub async fn answer(context: &mut Context<'_>, id: SprintId, answers: usize, attempt: Attempt) -> Handled {
+    context
+        .change(context.player_session(), |draft| {
+            let mut sprint = find(draft, id)?;
+            if !sprint.is_over && sprint.answers() == answers {
+                sprint.answer(attempt, &mut draft.dealer)?;
+                draft.save_sprint(sprint.clone());
+            }
+            Ok(Reply::Sprint(sprint, Placement::InPlace))
+        })
+        .await
+}
+
+pub async fn share(context: &mut Context<'_>, id: SprintId) -> Handled {
+    context.require_not_hidden()?;
+    let language = context.public_language(context.profile().await?.1);
+    context
+        .change(context.player_session(), |draft| match find(draft, id)? {
+            Sprint { is_over: false, .. } => Err(Refusal::StillRunning),
+            Sprint { is_shared: true, .. } => Err(Refusal::AlreadyShared),
+            sprint => {
+                draft.save_sprint(Sprint { is_shared: true, ..sprint.clone() });
+                Ok(Reply::SharedSprint(sprint, language))
+            }
+        })
+        .await
 }
 
 /// It is over once its time is up, whether or not the clocks have noticed.

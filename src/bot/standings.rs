@@ -1,15 +1,15 @@
 //! Leaderboards and stats.
 
-use super::call::{Call, Handled};
+use super::context::{Context, Handled};
 use super::{Reply, Stats};
 use crate::model::{Daily, Leaderboard, Player, Ranked, Refusal, ServerId};
 
-pub async fn leaderboard(call: &Call<'_>, leaderboard: Leaderboard, number: i64, in_place: bool) -> Handled {
-    let (store, server, today) = (call.store(), call.request.place.server, call.now().day());
+pub async fn leaderboard(context: &Context<'_>, leaderboard: Leaderboard, number: i64, in_place: bool) -> Handled {
+    let (store, server, today) = (context.store(), context.request.place.server, context.now().day());
     if server == ServerId::DIRECT {
         return Err(Refusal::ServersOnly.into());
     }
-    let ((standing, setting), month) = (call.profile().await?, today.month());
+    let ((standing, setting), month) = (context.profile().await?, today.month());
     let page = store.page(server, leaderboard, number, month).await?;
     let own = if page.lines.iter().any(|line| line.holder.player.id == standing.player.id) {
         None
@@ -21,13 +21,20 @@ pub async fn leaderboard(call: &Call<'_>, leaderboard: Leaderboard, number: i64,
     } else {
         Vec::new()
     };
-    Ok(Reply::Leaderboard { page, own, month, last_months_winners, in_place, language: call.public_language(setting) })
+    Ok(Reply::Leaderboard {
+        page,
+        own,
+        month,
+        last_months_winners,
+        in_place,
+        language: context.public_language(setting),
+    })
 }
 
-pub async fn stats(call: &Call<'_>, player: Option<&Player>) -> Handled {
-    let (store, server, today) = (call.store(), call.request.place.server, call.now().day());
-    let player = player.unwrap_or(&call.request.player);
-    if server == ServerId::DIRECT && player.id != call.request.player.id {
+pub async fn stats(context: &Context<'_>, player: Option<&Player>) -> Handled {
+    let (store, server, today) = (context.store(), context.request.place.server, context.now().day());
+    let player = player.unwrap_or(&context.request.player);
+    if server == ServerId::DIRECT && player.id != context.request.player.id {
         return Err(Refusal::OwnStatsOnly.into());
     }
     let (standing, setting) = store.profile(server, player).await?;
@@ -40,5 +47,5 @@ pub async fn stats(call: &Call<'_>, player: Option<&Player>) -> Handled {
         best_daily_streak: store.best_streak(player.id).await?,
         standing,
     };
-    Ok(Reply::Stats(stats, call.public_language(setting)))
+    Ok(Reply::Stats(stats, context.public_language(setting)))
 }

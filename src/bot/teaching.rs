@@ -1,44 +1,45 @@
 //! Rules and reviews. Hints act on a running game, so they are in `play`.
 
-use super::call::{Call, Handled, Stop};
+use super::context::{Context, Handled, Stop};
 use super::{Reply, play};
 use crate::command::{Action, Target};
 use crate::model::{Daily, Game, Refusal, Setup, Side};
 use crate::nim::{Level, Variant};
 
-pub async fn rules(call: &mut Call<'_>, variant: Option<Variant>) -> Handled {
+pub async fn rules(context: &mut Context<'_>, variant: Option<Variant>) -> Handled {
     if let Some(variant) = variant {
         return Ok(Reply::RulesOf(variant));
     }
-    let player = call.request.player.id;
-    let own = call.change(call.channel_session(), |draft| {
+    let player = context.request.player.id;
+    let own = context.change(context.channel_session(), |draft| {
         draft.game_of(player).cloned().map(Reply::RulesOfGame).ok_or(Refusal::NoGame)
     });
     match own.await {
         Err(Stop::Refused(Refusal::NoGame)) => {}
         handled => return handled,
     }
-    call.change(call.player_session(), |draft| {
-        let (sprint, today) = (draft.running_sprint(), draft.dealer.now.day());
-        let unfinished = draft.game(Daily::id(today.previous())).filter(|yesterday| yesterday.end.is_none());
-        Ok(match (sprint, draft.game(Daily::id(today)).or(unfinished)) {
-            (Some(sprint), _) => Reply::RulesOfPosition(sprint.position),
-            (_, Some(daily)) => Reply::RulesOfGame(daily.clone()),
-            _ => Reply::RulesOf(Variant::Marbles),
+    context
+        .change(context.player_session(), |draft| {
+            let (sprint, today) = (draft.running_sprint(), draft.dealer.now.day());
+            let unfinished = draft.unfinished_daily(today.previous());
+            Ok(match (sprint, draft.game(Daily::id(today)).or(unfinished)) {
+                (Some(sprint), _) => Reply::RulesOfPosition(sprint.position),
+                (_, Some(daily)) => Reply::RulesOfGame(daily.clone()),
+                _ => Reply::RulesOf(Variant::Marbles),
+            })
         })
-    })
-    .await
+        .await
 }
 
-pub async fn review_last(call: &mut Call<'_>) -> Handled {
-    let player = &call.request.player;
-    let dailies = call.store().latest_dailies(player.id).await?.into_iter().map(|daily| daily.hosted_by(player));
-    let games = dailies.chain(call.store().last_result(call.request.place.server, player.id).await?);
+pub async fn review_last(context: &mut Context<'_>) -> Handled {
+    let player = &context.request.player;
+    let dailies = context.store().latest_dailies(player.id).await?.into_iter().map(|daily| daily.hosted_by(player));
+    let games = dailies.chain(context.store().last_result(context.request.place.server, player.id).await?);
     review(games.max_by_key(|game| game.end.map(|end| end.at)).ok_or(Refusal::NothingToReview)?)
 }
 
-pub async fn click(call: &mut Call<'_>, target: Target, action: Action) -> Handled {
-    let game = play::stored(call, target).await?;
+pub async fn click(context: &mut Context<'_>, target: Target, action: Action) -> Handled {
+    let game = play::stored(context, target).await?;
     match action {
         Action::Rules => Ok(Reply::RulesOfGame(game)),
         _ if game.end.is_none() => Err(Refusal::StillRunning.into()),
@@ -48,7 +49,7 @@ pub async fn click(call: &mut Call<'_>, target: Target, action: Action) -> Handl
             let moment = review.deciding_moment(loser_started).ok_or(Refusal::UnknownControl)?;
             // A daily must not be spoilt for those who have yet to play it.
             let setup = Setup { is_private: game.is_private(), ..Setup::at(moment) };
-            play::start(call, setup, Some(Level::Smart), Some(Side::Host)).await
+            play::start(context, setup, Some(Level::Smart), Some(Side::Host)).await
         }
         _ => review(game),
     }

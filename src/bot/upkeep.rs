@@ -11,7 +11,7 @@ impl Bot {
     pub async fn tidy(&self) -> Result<(), Fault> {
         self.sessions.drop_idle();
         lock(&self.invitations.pings).drop_old(self.now().steady);
-        self.store().unlist_absent(self.now().day()).await?;
+        self.store().unlist_absent(self.now().day_at_least()).await?;
         self.store().purge_requests().await
     }
 

@@ -19,7 +19,7 @@ pub use run::serve;
 
 use crate::bot::Bot;
 use crate::config::Config;
-use crate::store::{self, Store};
+use crate::store::{self, Store, tell};
 
 /// A Discord bot that plays, referees and teaches Nim.
 #[derive(Parser)]
@@ -74,11 +74,6 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Task::Copy { url } => runtime()?.block_on(copy::copy(&config.store, &url)),
         Task::Forget { user_id } => runtime()?.block_on(forget::forget(&config, user_id)),
     }
-}
-
-/// `eprintln!` would panic if nobody is listening.
-fn tell(line: std::fmt::Arguments) {
-    _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{line}\n"));
 }
 
 fn runtime() -> std::io::Result<tokio::runtime::Runtime> {

@@ -20,6 +20,12 @@ pub struct Ticket {
     pub is_hidden: bool,
 }
 
+impl Ticket {
+    pub fn server(&self) -> Option<ServerId> {
+        self.sender.map(|(place, _)| place.server)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gesture {
     Slash,

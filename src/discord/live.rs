@@ -10,7 +10,7 @@ use dashmap::DashMap;
 use serenity::all::MessageId;
 use tokio::time::Instant;
 
-use crate::model::ArenaId;
+use crate::model::{ArenaId, ServerId};
 use crate::view::{Live, Screen, Subject};
 
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
@@ -25,6 +25,7 @@ pub struct Address {
     /// `None`: the interaction's original response.
     pub message: Option<MessageId>,
     pub issued: Instant,
+    pub server: Option<ServerId>,
 }
 
 impl Address {
@@ -46,9 +47,17 @@ struct Message {
     is_behind: bool,
     edited_at: Option<Instant>,
     /// What to post if this seat cannot be edited.
-    call: Option<Arc<Screen>>,
-    has_called: bool,
+    ping: Option<Arc<Screen>>,
+    has_pinged: bool,
     touched_at: Option<Instant>,
+}
+
+#[derive(Default)]
+pub struct Aftermath {
+    /// The older message of the same subject, and what it should shrink to.
+    pub replaced: Option<(Address, String)>,
+    /// The caller must go on with [`LiveMessages::next_edit`].
+    pub is_behind: bool,
 }
 
 pub enum Edit {
@@ -60,7 +69,7 @@ pub enum Edit {
 pub struct LiveMessages {
     messages: DashMap<Subject, Message>,
     /// The newest token of each arena that can post in public.
-    voices: DashMap<ArenaId, Address>,
+    public_tokens: DashMap<ArenaId, Address>,
 }
 
 impl Message {
@@ -97,10 +106,9 @@ impl LiveMessages {
         message.writers += 1;
     }
 
-    /// That answer has arrived at `address`, or has failed. Returns the message that it has replaced,
-    /// with its remnant, and whether the caller must now go on with [`Self::next_edit`].
-    pub fn finish(&self, live: &Live, address: Option<Address>, in_place: bool) -> (Option<(Address, String)>, bool) {
-        let Some(mut message) = self.messages.get_mut(&live.subject) else { return (None, false) };
+    /// That answer has arrived at `address`, or has failed.
+    pub fn finish(&self, live: &Live, address: Option<Address>, in_place: bool) -> Aftermath {
+        let Some(mut message) = self.messages.get_mut(&live.subject) else { return Aftermath::default() };
         message.writers -= 1;
         let mut other = (address, live.remnant.clone());
         match (&other.0, &message.address) {
@@ -112,26 +120,27 @@ impl LiveMessages {
                     std::mem::replace(&mut message.address, other.0),
                     std::mem::replace(&mut message.remnant, other.1),
                 );
-                (message.call, message.has_called) = (None, false);
+                (message.ping, message.has_pinged) = (None, false);
             }
         }
         let is_claimed = message.claim();
         drop(message);
-        self.settle(live.subject);
-        (other.0.filter(|address| !in_place && address.is_alive()).zip(other.1), is_claimed)
+        self.free_if_idle(live.subject);
+        let replaced = other.0.filter(|address| !in_place && address.is_alive()).zip(other.1);
+        Aftermath { replaced, is_behind: is_claimed }
     }
 
     /// A screen that nobody asked for. Returns whether the caller must go on with [`Self::next_edit`].
-    pub fn offer(&self, screen: Screen, call: Option<Screen>) -> bool {
+    pub fn offer(&self, screen: Screen, ping: Option<Screen>) -> bool {
         let screen = Arc::new(screen);
         let Some(live) = &screen.live else { return false };
         let mut message = self.messages.entry(live.subject).or_default();
         if message.take_in(&screen, live) {
-            (message.is_behind, message.call) = (true, call.map(Arc::new));
+            (message.is_behind, message.ping) = (true, ping.map(Arc::new));
         }
         let is_claimed = message.claim();
         drop(message);
-        self.settle(live.subject);
+        self.free_if_idle(live.subject);
         is_claimed
     }
 
@@ -160,7 +169,7 @@ impl LiveMessages {
         let Some((address, screen)) = owed else {
             message.writers -= 1;
             drop(message);
-            self.settle(subject);
+            self.free_if_idle(subject);
             return None;
         };
         let earliest =
@@ -181,33 +190,41 @@ impl LiveMessages {
         }
     }
 
-    /// The call for a seat that is out of reach, and where to post it. It is given only once.
-    pub fn take_call(&self, seat: Subject) -> Option<(Address, Arc<Screen>)> {
-        let voice = self.voice(seat)?;
+    /// The ping for a seat that is out of reach, and where to post it. It is given only once.
+    pub fn claim_ping(&self, seat: Subject) -> Option<(Address, Arc<Screen>)> {
+        let address = self.public_token(seat)?;
         let mut message = self.messages.get_mut(&seat)?;
-        let is_lost = message.writers == 0 && message.reachable_at().is_none() && !message.has_called;
-        let call = message.call.take_if(|_| is_lost)?;
-        message.has_called = true;
-        Some((voice, call))
+        let is_lost = message.writers == 0 && message.reachable_at().is_none() && !message.has_pinged;
+        let ping = message.ping.clone().filter(|_| is_lost)?;
+        message.has_pinged = true;
+        Some((address, ping))
     }
 
-    pub fn note_voice(&self, subject: Subject, address: &Address) {
+    pub fn ping_failed(&self, seat: Subject) {
+        if let Some(mut message) = self.messages.get_mut(&seat) {
+            message.has_pinged = false;
+        }
+    }
+
+    pub fn note_public_token(&self, subject: Subject, address: &Address) {
         if let Subject::Arena(arena) | Subject::Seat(arena, _) = subject {
-            self.voices.insert(arena, address.clone());
+            self.public_tokens.insert(arena, address.clone());
         }
     }
 
     /// A token that can post in the channel of this subject.
-    pub fn voice(&self, subject: Subject) -> Option<Address> {
+    pub fn public_token(&self, subject: Subject) -> Option<Address> {
         match subject {
-            Subject::Arena(arena) | Subject::Seat(arena, _) => self.voices.get(&arena).map(|voice| voice.clone()),
+            Subject::Arena(arena) | Subject::Seat(arena, _) => {
+                self.public_tokens.get(&arena).map(|address| address.clone())
+            }
             _ => self.messages.get(&subject)?.address.clone(),
         }
         .filter(Address::is_alive)
     }
 
     /// Frees what an idle message no longer needs. An arena's keep their screens, for a token that comes later.
-    fn settle(&self, subject: Subject) {
+    fn free_if_idle(&self, subject: Subject) {
         self.messages.remove_if_mut(&subject, |_, message| {
             let is_idle = message.writers == 0 && !matches!(subject, Subject::Arena(_) | Subject::Seat(..));
             message.newest.take_if(|_| is_idle);
@@ -218,7 +235,7 @@ impl LiveMessages {
     pub fn drop_expired(&self) {
         let is_recent = |message: &Message| message.touched_at.is_some_and(|at| at.elapsed() < TOKEN_LIFE);
         self.messages.retain(|_, message| message.writers > 0 || is_recent(message));
-        self.voices.retain(|_, voice| voice.is_alive());
+        self.public_tokens.retain(|_, address| address.is_alive());
     }
 }
 
@@ -235,7 +252,7 @@ mod tests {
     }
 
     fn address(token: &str) -> Address {
-        Address { token: token.into(), message: None, issued: Instant::now() }
+        Address { token: token.into(), message: None, issued: Instant::now(), server: None }
     }
 
     /// The edits that are owed, as token and text.
@@ -254,7 +271,7 @@ mod tests {
         let screen = Arc::new(screen);
         live.begin(&screen);
         meanwhile();
-        live.finish(screen.live.as_ref().unwrap(), Some(address(token)), true).1
+        live.finish(screen.live.as_ref().unwrap(), Some(address(token)), true).is_behind
     }
 
     #[test]
@@ -284,13 +301,13 @@ mod tests {
     }
 
     #[test]
-    fn a_lost_seat_is_called_once() {
+    fn a_lost_seat_is_pinged_once() {
         let live = LiveMessages::default();
-        live.note_voice(SEAT, &address("other"));
-        let is_called = |progress| {
+        live.note_public_token(SEAT, &address("other"));
+        let is_pinged = |progress| {
             live.offer(screen(SEAT, progress), Some(Screen::public("come back")));
-            live.take_call(SEAT).is_some()
+            live.claim_ping(SEAT).is_some()
         };
-        assert_eq!([is_called(1), is_called(2)], [true, false]);
+        assert_eq!([is_pinged(1), is_pinged(2)], [true, false]);
     }
 }

@@ -80,8 +80,11 @@ impl FrontEnd {
     /// Serves every shard, mending its connection as need be. Returns only if the bot must stop.
     pub async fn stay_connected(self: &Arc<Self>, ready_limit: Duration) -> Error {
         let (front, runtime) = (Arc::clone(self), tokio::runtime::Handle::current());
-        let receive = move |event| {
+        let receive = move |shard, event| {
             if let Some((ticket, request)) = incoming::read(event) {
+                if let Some(server) = ticket.server() {
+                    front.bot.uptime().note_route(server, shard);
+                }
                 runtime.spawn(Arc::clone(&front).answer(ticket, request));
             }
         };

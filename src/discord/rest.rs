@@ -27,6 +27,8 @@ pub enum Error {
     Unreadable(String),
 }
 
+pub type Sent<T = ()> = Result<T, Error>;
+
 impl Error {
     pub fn status(&self) -> Option<StatusCode> {
         match self {
@@ -40,12 +42,16 @@ impl Error {
         self.pause(Duration::ZERO).is_some() || matches!(self, Self::Refused { code: UNKNOWN_INTERACTION, .. })
     }
 
+    pub fn is_already_answered(&self) -> bool {
+        matches!(self, Self::Refused { code: ALREADY_ANSWERED, .. })
+    }
+
     pub fn is_our_mistake(&self) -> bool {
         matches!(self, Self::Refused { code: INVALID_BODY, .. })
     }
 
     /// How long to wait before trying again; `None` if that cannot help.
-    fn pause(&self, backoff: Duration) -> Option<Duration> {
+    pub fn pause(&self, backoff: Duration) -> Option<Duration> {
         match self {
             Self::Refused { status, retry_after, .. } => (status.is_server_error()
                 || *status == StatusCode::TOO_MANY_REQUESTS)
@@ -91,7 +97,7 @@ impl Rest {
         loop {
             let error = match self.try_once(request.clone()).await {
                 // An earlier try got through after all.
-                Err(Error::Refused { code: ALREADY_ANSWERED, .. }) if backoff > FIRST_PAUSE => return Ok(Vec::new()),
+                Err(error) if error.is_already_answered() && backoff > FIRST_PAUSE => return Ok(Vec::new()),
                 Err(error) => error,
                 Ok(body) => return Ok(body),
             };

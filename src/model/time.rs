@@ -23,6 +23,11 @@ impl Now {
         Day(u32::try_from(self.wall.0 / Day::MILLIS).unwrap_or(0))
     }
 
+    /// For what cannot be undone if the wall clock turns out to have jumped ahead.
+    pub(crate) fn day_at_least(self) -> Day {
+        Self { wall: self.wall.min(self.steady), ..self }.day()
+    }
+
     pub(crate) fn on_the_wall(self, moment: Timestamp) -> Timestamp {
         Timestamp(moment.0.saturating_add(self.wall.0.saturating_sub(self.steady.0)))
     }

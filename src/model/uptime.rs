@@ -1,7 +1,8 @@
 //! When a clock has really run out, given each shard's outages. Nobody loses on time who could not
 //! reach the bot.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::{ServerId, Shards, Timestamp};
@@ -27,6 +28,8 @@ pub struct Uptime {
     shard_count: u32,
     /// Those that have connected at least once.
     shards: BTreeMap<u32, Shard>,
+    /// Servers whose events have come on another shard than their own, as those of a user install may.
+    roaming: HashSet<ServerId>,
     database_down_since: Option<Timestamp>,
 }
 
@@ -73,11 +76,16 @@ impl Uptime {
         }
     }
 
+    /// An event of this server came on this shard.
+    pub fn note_route(&mut self, server: ServerId, shard: u32) {
+        if self.shard_of(server).is_some_and(|own| own != shard) {
+            self.roaming.insert(server);
+        }
+    }
+
     /// Somebody in this server was turned away, or their answer was lost or late.
     pub fn failed_to_serve(&mut self, server: ServerId, now: Timestamp) {
-        if let Some(shard) = self.shard_of(server).and_then(|shard| self.shards.get_mut(&shard)) {
-            shard.note_outage(now, now);
-        }
+        self.shards.range_mut(self.serving(server)).for_each(|(_, shard)| shard.note_outage(now, now));
     }
 
     pub(crate) fn database_failed(&mut self, now: Timestamp) {
@@ -95,9 +103,7 @@ impl Uptime {
     }
 
     pub(crate) fn ask_for_proof(&mut self, server: ServerId) {
-        if let Some(shard) = self.shard_of(server).and_then(|shard| self.shards.get_mut(&shard)) {
-            shard.needs_proof = true;
-        }
+        self.shards.range_mut(self.serving(server)).for_each(|(_, shard)| shard.needs_proof = true);
     }
 
     /// Whether a deadline is waiting to hear from this shard.
@@ -113,27 +119,29 @@ impl Uptime {
 
     /// A stored deadline, put off by the outages so far. `limit` is the length of a whole turn.
     pub(crate) fn deadline(&self, server: ServerId, stored: Timestamp, limit: Duration) -> Timestamp {
-        self.shard(server).map_or(stored, |shard| {
-            stored.max(shard.long_outage_ended + limit).max(shard.outage_ended + limit.min(LONGEST_SHORT_REPRIEVE))
+        self.shards.range(self.serving(server)).fold(stored, |deadline, (_, shard)| {
+            deadline.max(shard.long_outage_ended + limit).max(shard.outage_ended + limit.min(LONGEST_SHORT_REPRIEVE))
         })
     }
 
     pub(crate) fn rule_on(&self, server: ServerId, stored: Timestamp, limit: Duration, now: Timestamp) -> Ruling {
         let deadline = self.deadline(server, stored, limit);
-        let is_proven = |shard: &Shard| shard.down_since.is_none() && shard.heard_at >= deadline;
+        let heard_at = |shard: &Shard| shard.down_since.is_none().then_some(shard.heard_at);
+        let all_heard_at = self.shards.range(self.serving(server)).map(|(_, shard)| heard_at(shard)).min().flatten();
         if now < stored {
             Ruling::Running
         } else if now < deadline {
             Ruling::Extended(deadline)
-        } else if self.shard(server).is_some_and(is_proven) && !self.is_database_down() {
+        } else if all_heard_at >= Some(deadline) && !self.is_database_down() {
             Ruling::Expired
         } else {
             Ruling::Unproven
         }
     }
 
-    fn shard(&self, server: ServerId) -> Option<&Shard> {
-        self.shards.get(&self.shard_of(server)?)
+    /// The shards that this server's players depend on.
+    fn serving(&self, server: ServerId) -> RangeInclusive<u32> {
+        self.shard_of(server).filter(|_| !self.roaming.contains(&server)).map_or(0..=u32::MAX, |own| own..=own)
     }
 
     fn shard_of(&self, server: ServerId) -> Option<u32> {
@@ -180,6 +188,17 @@ mod tests {
             assert_eq!(deadlines(&uptime, HOUR), [long_turn_ends, 5000]);
             assert_eq!(deadlines(&uptime, Duration::from_secs(20)), [5010, 5000]);
         }
+    }
+
+    #[test]
+    fn a_server_whose_events_come_on_another_shard_waits_for_every_shard() {
+        let mut uptime = two_shards();
+        uptime.note_route(SERVERS[0], 1);
+        uptime.heard(0, at(5000));
+        assert_eq!(uptime.rule_on(SERVERS[0], at(5000), HOUR, at(5000)), Ruling::Unproven);
+        uptime.disconnected(1, at(4999));
+        uptime.connected(1, 2, at(5001));
+        assert_eq!(deadlines(&uptime, HOUR), [5601, 5601]);
     }
 
     #[test]

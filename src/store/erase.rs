@@ -2,7 +2,7 @@
 
 use super::ledger::Ledger;
 use super::purge::ROWS_AT_ONCE;
-use super::{Fault, Store, sessions};
+use super::{Fault, Store, places, sessions};
 use crate::model::{Day, PlayerId, Record, ServerId, SessionId};
 
 impl Store {
@@ -40,10 +40,12 @@ impl Store {
         ] {
             sqlx::query(sql).bind(player.0).execute(&mut *transaction).await?;
         }
-        if !sessions::places_of(&mut transaction, player).await?.is_empty() {
+        if !places::places_of(&mut transaction, player).await?.is_empty() {
             return Err(Fault::Stale);
         }
-        sqlx::query("DELETE FROM entrants WHERE player = $1").bind(player.0).execute(&mut *transaction).await?;
+        for sql in ["DELETE FROM entrants WHERE player = $1", "DELETE FROM seats WHERE player = $1"] {
+            sqlx::query(sql).bind(player.0).execute(&mut *transaction).await?;
+        }
         Ok(transaction.commit().await?)
     }
 

@@ -21,6 +21,13 @@ pub fn decode(row: &AnyRow) -> Result<Game, Fault> {
     })
 }
 
+/// Only a finished game can have lost a player.
+pub fn decode_running(row: &AnyRow) -> Result<Game, Fault> {
+    let game = decode(row)?;
+    let is_sound = game.players().all(|player| player.id != Player::forgotten().id);
+    if is_sound { Ok(game) } else { Err(Fault::Damaged("a missing player")) }
+}
+
 fn encode(game: &Game) -> Result<[(&'static str, Cell); 13], Fault> {
     let rival = game.player(Side::Rival);
     Ok([
@@ -67,15 +74,30 @@ pub async fn save(connection: &mut AnyConnection, games: &[(&Game, bool)]) -> Re
 }
 
 pub async fn unfinished(connection: &mut AnyConnection, channel: ChannelId) -> Result<Vec<AnyRow>, Fault> {
-    let query = sqlx::query("SELECT * FROM games WHERE id IN (SELECT game FROM seats WHERE channel = $1) ORDER BY id");
+    let query = sqlx::query(
+        "SELECT * FROM games WHERE id IN (SELECT game FROM seats WHERE channel = $1) AND finished_at IS NULL ORDER BY id",
+    );
     Ok(query.bind(channel.0).fetch_all(connection).await?)
 }
 
-/// Ends damaged games with no result and frees their players. The rows stay, for the operator.
-pub async fn abandon(connection: &mut AnyConnection, ids: &[[i64; 1]], now: Timestamp) -> Result<(), Fault> {
-    let end = format!("UPDATE games SET deadline = NULL, has_result = 0, finished_at = {}", now.0);
+/// Ends damaged games with no result, and frees every seat in the channel that has no game. The
+/// games' rows stay for the operator, without names.
+pub async fn abandon(
+    connection: &mut AnyConnection,
+    channel: ChannelId,
+    ids: &[[i64; 1]],
+    now: Timestamp,
+) -> Result<(), Fault> {
+    let end = format!(
+        "UPDATE games SET host_name = NULL, rival_name = NULL, deadline = NULL, has_result = 0, finished_at = {}",
+        now.0
+    );
     bulk::for_each(connection, &end, ["id"], ids).await?;
-    bulk::for_each(connection, "DELETE FROM seats", ["game"], ids).await?;
+    let query = sqlx::query(
+        "DELETE FROM seats WHERE channel = $1 AND NOT EXISTS (
+            SELECT 1 FROM games WHERE id = seats.game AND finished_at IS NULL AND seats.player IN (host, rival))",
+    );
+    query.bind(channel.0).execute(connection).await?;
     Ok(())
 }
 

@@ -1,53 +1,18 @@
-//! Reads standings, ranks and pages. Ranks come from `score_counts`, so no query counts players one by one.
+//! Reads ranks and pages. Ranks come from `score_counts`, so no query counts players one by one.
 
 use std::ops::RangeInclusive;
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
+use super::formats::Spelling;
 use super::ledger::{decode, score_column};
-use super::writer::Write;
 use super::{Fault, Store, rows};
-use crate::model::{Day, Language, Leaderboard, Month, Page, Player, Ranked, ServerId, Standing};
+use crate::model::{Day, Leaderboard, Month, Page, Ranked, ServerId, Standing};
 
 /// Enough for one line, however long a tie is.
 const WINNERS_NAMED: usize = 3;
 
 impl Store {
-    /// A player's standing, blank if they have none, and the language that the server has set.
-    /// Their stored name is brought up to date.
-    pub(crate) async fn profile(
-        &self,
-        server: ServerId,
-        player: &Player,
-    ) -> Result<(Standing, Option<Language>), Fault> {
-        let query = sqlx::query(
-            "SELECT servers.language, standings.* FROM (SELECT 1 AS one) AS asked
-             LEFT JOIN servers ON servers.id = $1 LEFT JOIN standings ON standings.server = $1 AND standings.player = $2",
-        );
-        let row = query.bind(server.0).bind(player.id.0).fetch_one(&self.readers).await?;
-        let stored = rows::get::<Option<i64>>(&row, "player")?.map(|_| decode(&row)).transpose()?;
-        let standing = stored.unwrap_or_else(|| Standing::blank(server, player.clone()));
-        if standing.player != *player && !standing.record.is_empty() {
-            self.write(Write::Rename { server, player: player.clone() }).await?;
-        }
-        let language = rows::get::<Option<String>>(&row, "language")?.as_deref().and_then(Language::find);
-        Ok((Standing { player: player.clone(), ..standing }, language))
-    }
-
-    /// `None`: automatic.
-    pub(crate) async fn set_language(&self, server: ServerId, language: Option<Language>) -> Result<(), Fault> {
-        let query = match language {
-            None => sqlx::query("DELETE FROM servers WHERE id = $1").bind(server.0),
-            Some(language) => sqlx::query(
-                "INSERT INTO servers (id, language) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET language = excluded.language",
-            )
-            .bind(server.0)
-            .bind(language.tag()),
-        };
-        query.execute(&self.writing.pool).await?;
-        Ok(())
-    }
-
     pub(crate) async fn rank(
         &self,
         standing: &Standing,
@@ -83,7 +48,7 @@ impl Store {
                 FROM score_counts WHERE server = $1 AND leaderboard = $2 AND score BETWEEN $3 AND $4) AS running
              WHERE through > $5 ORDER BY score DESC LIMIT 1",
         );
-        let query = query.bind(server.0).bind(<&str>::from(leaderboard)).bind(listed.start()).bind(listed.end());
+        let query = query.bind(server.0).bind(leaderboard.spell()).bind(listed.start()).bind(listed.end());
         let Some((top_score, above)) = query.bind(skipped).fetch_optional(&mut *connection).await? else {
             return Ok(page);
         };
@@ -138,11 +103,5 @@ async fn players_within(
         "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM score_counts
          WHERE server = $1 AND leaderboard = $2 AND score BETWEEN $3 AND $4",
     );
-    query
-        .bind(server.0)
-        .bind(<&str>::from(leaderboard))
-        .bind(scores.start())
-        .bind(scores.end())
-        .fetch_one(connection)
-        .await
+    query.bind(server.0).bind(leaderboard.spell()).bind(scores.start()).bind(scores.end()).fetch_one(connection).await
 }

@@ -6,6 +6,7 @@ use sqlx::AnyConnection;
 use sqlx::any::AnyRow;
 
 use super::bulk::{self, Cell};
+use super::formats::Spelling;
 use super::formats::record::StoredRecord;
 use super::{Fault, Store, rows};
 use crate::model::{Day, Leaderboard, Player, PlayerId, ServerId, Standing};
@@ -33,7 +34,7 @@ pub fn decode(row: &AnyRow) -> Result<Standing, Fault> {
     Ok(Standing {
         server: ServerId(rows::get(row, "server")?),
         player: Player::new(rows::get(row, "player")?, rows::get(row, "name").unwrap_or_default()),
-        excluded: rows::get::<i64>(row, "excluded")? != 0,
+        excluded: rows::get(row, "excluded").is_ok_and(|excluded: i64| excluded != 0),
         record: rows::sound("standings", record()).unwrap_or_default(),
     })
 }
@@ -69,7 +70,12 @@ impl Ledger {
         for row in bulk::insert_returning(connection, "standings", &blanks, on_conflict).await? {
             let standing = decode(&row)?;
             for leaderboard in Leaderboard::ALL {
-                ledger.shift(standing.server, leaderboard, rows::get(&row, score_column(leaderboard))?, -1);
+                ledger.shift(
+                    standing.server,
+                    leaderboard,
+                    rows::get(&row, score_column(leaderboard)).unwrap_or(None),
+                    -1,
+                );
             }
             ledger.standings.insert((standing.server, standing.player.id), standing);
         }
@@ -121,7 +127,7 @@ impl Ledger {
         bulk::for_each(connection, "DELETE FROM standings", ["server", "player"], &gone).await?;
 
         let cells = |((server, leaderboard, score), by): ((ServerId, Leaderboard, i64), i64)| {
-            let leaderboard = Cell::from(<&str>::from(leaderboard));
+            let leaderboard = Cell::from(leaderboard.spell());
             [("server", server.0.into()), ("leaderboard", leaderboard), ("score", score.into()), ("players", by.into())]
         };
         let shifts: Vec<_> = self.shifts.into_iter().filter(|&(_, by)| by != 0).map(cells).collect();

@@ -1,5 +1,6 @@
 //! All SQL, in one text for SQLite and PostgreSQL.
 
+mod alarms;
 mod arenas;
 mod bulk;
 mod challenges;
@@ -15,7 +16,9 @@ mod location;
 mod migrate;
 mod open;
 mod open_error;
+mod places;
 mod postgres_options;
+mod profiles;
 mod purge;
 mod results;
 mod rows;
@@ -31,6 +34,7 @@ use sqlx::{Any, AnyPool, Transaction};
 
 pub use lease::Lease;
 pub use location::Location;
+pub use open::tell;
 pub use open_error::OpenError;
 pub use writer::Amendments;
 
@@ -66,6 +70,7 @@ impl From<sqlx::Error> for Fault {
             Some(cause) if cause.code().as_deref() == Some(SQLITE_CORRUPT) => Self::Corrupt,
             Some(cause) if cause.is_unique_violation() || cause.code().as_deref() == Some(DEADLOCK) => Self::Stale,
             Some(cause) => Self::Database(cause.message().to_owned()),
+            None if matches!(error, sqlx::Error::ColumnDecode { .. }) => Self::Damaged("a value of the wrong kind"),
             None if matches!(error, sqlx::Error::PoolTimedOut) => Self::Timeout,
             None => Self::Database(error.to_string()),
         }

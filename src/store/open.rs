@@ -77,8 +77,8 @@ impl Store {
     }
 }
 
-/// Not through the log, which `play` and `copy` do not have.
-fn tell(line: std::fmt::Arguments) {
+/// A line for the operator. `play` and `copy` have no log, and `eprintln!` would panic if nobody is listening.
+pub fn tell(line: std::fmt::Arguments) {
     _ = writeln!(std::io::stderr(), "{line}");
 }
 

@@ -17,7 +17,8 @@ impl Store {
     pub(crate) async fn purge(&self, keep: Duration, now: Now) -> Result<(), Fault> {
         // A daily can be finished the next day, and the day after that its streak goes on.
         let at_least_two_days = keep.max(Duration::from_hours(48));
-        let first_day = Now { wall: now.wall - at_least_two_days, ..now }.day();
+        let first_day =
+            Now { wall: now.wall - at_least_two_days, steady: now.steady - at_least_two_days }.day_at_least();
         let before = (now.steady - keep).0;
         let old_arenas = "arena IN (SELECT id FROM arenas WHERE finished_at < $1)";
         for (table, key, condition, limit) in [

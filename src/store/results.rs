@@ -6,7 +6,7 @@ use sqlx::AnyConnection;
 
 use super::ledger::Ledger;
 use super::{Fault, Store};
-use crate::model::{Award, Change, Day, End, Game, Player, PlayerId, Rival, ServerId, Side};
+use crate::model::{Award, Change, Day, End, Game, PlayerId, Rival, ServerId, Side};
 
 /// `games` holds each game once, with whether it is new. Those that this amends become owned.
 pub async fn settle(
@@ -94,15 +94,6 @@ async fn ask_of_pair(
     let (low, high) = (pair.iter().min().map(|id| id.0), pair.iter().max().map(|id| id.0));
     let query = sqlx::query_scalar(sql).bind(server.0).bind(low).bind(high).bind(i64::from(day.0));
     query.fetch_optional(connection).await
-}
-
-/// A bare exclusion stays without a name.
-pub async fn rename(connection: &mut AnyConnection, server: ServerId, player: &Player) -> Result<(), Fault> {
-    let query = sqlx::query(
-        "UPDATE standings SET name = $3 WHERE server = $1 AND player = $2 AND (name <> '' OR excluded = 0)",
-    );
-    query.bind(server.0).bind(player.id.0).bind(player.name.as_str()).execute(connection).await?;
-    Ok(())
 }
 
 impl Store {

@@ -29,7 +29,7 @@ pub fn place(row: &AnyRow) -> Result<Place, Fault> {
 
 pub fn player(row: &AnyRow, id: &str, name: &str) -> Result<Option<Player>, Fault> {
     let (id, name): (Option<i64>, Option<String>) = (get(row, id)?, get(row, name)?);
-    Ok(id.zip(name).map(|(id, name)| Player::new(id, &name)))
+    Ok(id.map(|id| Player::new(id, &name.unwrap_or_default())))
 }
 
 /// `None`, and a line in the log, if the row is damaged.

@@ -1,18 +1,12 @@
-//! Sessions: loading one, checking and raising its version, and finding those that need attention.
+//! Sessions: loading one, and checking and raising its version.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AnyConnection;
 
 use super::bulk::{self, Cell};
 use super::{Fault, Lease, Store, arenas, challenges, dailies, games, rows, sprints};
-use crate::model::{
-    Alarm, Change, ChannelId, Place, PlayerId, RequestId, ServerId, Session, SessionId, Shards, Timestamp,
-};
-
-/// The most sessions that one look at the clock returns; the next look finds the rest.
-const DUE_AT_ONCE: usize = 1000;
+use crate::model::{Alarm, ChannelId, RequestId, ServerId, Session, SessionId, Timestamp};
 
 pub fn key(session: SessionId) -> i64 {
     match session {
@@ -44,28 +38,6 @@ pub async fn advance(connection: &mut AnyConnection, leases: &[&Arc<Lease>], now
     if advanced == leases.len() as u64 { Ok(()) } else { Err(Fault::Stale) }
 }
 
-pub async fn save_alarms(connection: &mut AnyConnection, changes: &[(SessionId, &Change)]) -> Result<(), Fault> {
-    let with_alarms = changes.iter().filter(|(_, change)| change.clears_alarm || change.new_alarm.is_some());
-    let latest: BTreeMap<SessionId, Option<Alarm>> = with_alarms.map(|&(id, change)| (id, change.new_alarm)).collect();
-    let (mut set, mut cleared) = (Vec::new(), Vec::new());
-    for (session, alarm) in latest {
-        let player = if let SessionId::Player(player) = session { Some(player.0) } else { None };
-        match alarm {
-            None => cleared.push([key(session)]),
-            Some(Alarm { at, server }) => set.push([
-                ("session", Cell::from(key(session))),
-                ("player", player.into()),
-                ("server", server.0.into()),
-                ("due_at", at.0.into()),
-            ]),
-        }
-    }
-    let on_conflict = "ON CONFLICT (session) DO UPDATE SET server = excluded.server, due_at = excluded.due_at";
-    bulk::insert(connection, "alarms", &set, on_conflict).await?;
-    bulk::for_each(connection, "DELETE FROM alarms", ["session"], &cleared).await?;
-    Ok(())
-}
-
 /// A session's own row, and which other tables hold anything of it.
 #[derive(sqlx::FromRow)]
 struct Summary {
@@ -82,7 +54,7 @@ impl Store {
     pub(crate) async fn session(&self, id: SessionId, now: Timestamp) -> Result<(Session, Arc<Lease>), Fault> {
         let mut connection = self.readers.acquire().await?;
         let query = sqlx::query_as(
-            "SELECT version, server, due_at,
+            "SELECT version, CAST(server AS BIGINT) AS server, CAST(due_at AS BIGINT) AS due_at,
                 (SELECT COUNT(*) FROM seats WHERE channel = $1) AS seats,
                 (SELECT COUNT(*) FROM challenges WHERE channel = $1) AS challenges,
                 (SELECT COUNT(*) FROM arenas WHERE channel = $1 AND finished_at IS NULL) AS arenas
@@ -118,7 +90,7 @@ impl Store {
         let (mut bad_games, mut bad_challenges, mut bad_arenas) = Default::default();
         if summary.seats > 0 {
             let found = games::unfinished(connection, channel).await?;
-            (session.games, bad_games) = rows::sort_out("games", &found, games::decode);
+            (session.games, bad_games) = rows::sort_out("games", &found, games::decode_running);
         }
         if summary.challenges > 0 {
             let found = challenges::open(connection, channel).await?;
@@ -130,9 +102,12 @@ impl Store {
                 rows::sort_out("arenas", &arenas::running(connection, channel).await?, arenas::decode);
             session.arena = arenas::with_entrants(connection, sound.pop()).await?;
         }
-        if [&bad_games, &bad_challenges, &bad_arenas].iter().any(|ids| !ids.is_empty()) {
+        let players = session.games.iter().map(|game| game.players().count()).sum();
+        if usize::try_from(summary.seats) != Ok(players)
+            || [&bad_games, &bad_challenges, &bad_arenas].iter().any(|ids| !ids.is_empty())
+        {
             let mut transaction = self.writing.begin().await?;
-            games::abandon(&mut transaction, &bad_games, now).await?;
+            games::abandon(&mut transaction, channel, &bad_games, now).await?;
             challenges::delete(&mut transaction, &bad_challenges).await?;
             arenas::abandon(&mut transaction, &bad_arenas, now).await?;
             transaction.commit().await?;
@@ -160,37 +135,4 @@ impl Store {
         let query = sqlx::query("SELECT 1 FROM requests WHERE id = $1").bind(request.0);
         Ok(query.fetch_optional(&self.readers).await?.is_some())
     }
-
-    /// Wherever a player is in a game or an arena, or is named in a challenge.
-    pub(crate) async fn places_of(&self, player: PlayerId) -> Result<Vec<Place>, Fault> {
-        places_of(&mut *self.readers.acquire().await?, player).await
-    }
-
-    /// Sessions on these shards whose alarm has rung. The latest come first, so that a backlog
-    /// after a restart delays no new result.
-    pub(crate) async fn due(&self, shards: &Shards, now: Timestamp) -> Result<Vec<SessionId>, Fault> {
-        let ids: Vec<String> = shards.ids.iter().map(u32::to_string).collect();
-        let sql = format!(
-            "SELECT session, player FROM alarms WHERE due_at <= $1 AND (server >> {}) % $2 IN ({})
-             ORDER BY due_at DESC LIMIT {DUE_AT_ONCE}",
-            Shards::SHIFT,
-            ids.join(",")
-        );
-        let query = sqlx::query_as(AssertSqlSafe(sql)).bind(now.0).bind(i64::from(shards.count));
-        let session = |(key, player): (i64, Option<i64>)| {
-            player.map_or(SessionId::Channel(ChannelId(key)), |player| SessionId::Player(PlayerId(player)))
-        };
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(session).collect())
-    }
-}
-
-pub async fn places_of(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Place>, Fault> {
-    let query = sqlx::query(
-        "SELECT games.server, games.channel FROM seats JOIN games ON games.id = seats.game WHERE seats.player = $1
-         UNION SELECT server, channel FROM challenges WHERE challenger = $1 OR opponent = $1
-         UNION SELECT server, channel FROM arenas WHERE opener = $1
-         UNION SELECT server, channel FROM entrants JOIN arenas ON arenas.id = entrants.arena
-            WHERE entrants.player = $1 AND finished_at IS NULL",
-    );
-    query.bind(player.0).fetch_all(connection).await?.iter().map(rows::place).collect()
 }

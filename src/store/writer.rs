@@ -12,7 +12,10 @@ use tokio::time::{Instant, sleep_until};
 
 use super::bulk::{self, Cell};
 use super::lease::Waiting;
-use super::{Fault, Lease, Store, Writing, arenas, challenges, dailies, games, results, sessions, sprints, within};
+use super::{
+    Fault, Lease, Store, Writing, alarms, arenas, challenges, dailies, games, profiles, results, sessions, sprints,
+    within,
+};
 use crate::model::{Change, Game, GameId, Now, Player, RequestId, ServerId, SessionId};
 
 const LARGEST_BATCH: usize = 256;
@@ -136,7 +139,7 @@ async fn transact(writing: &Writing, jobs: &[Job]) -> Result<Amendments, Fault> 
                 requests.extend(request.map(|request| [("id", Cell::from(request.0))]));
                 latest = Some(*now);
             }
-            Write::Rename { server, player } => results::rename(&mut transaction, *server, player).await?,
+            Write::Rename { server, player } => profiles::rename(&mut transaction, *server, player).await?,
             Write::Note { name, value } => {
                 let note = [("name", Cell::from(*name)), ("value", (*value).into())];
                 bulk::insert(&mut transaction, "notes", &[note], &bulk::overwriting("name", &["value"])).await?;
@@ -153,7 +156,7 @@ async fn transact(writing: &Writing, jobs: &[Job]) -> Result<Amendments, Fault> 
     leases.dedup_by(|one, other| Arc::ptr_eq(one, other));
     sessions::advance(&mut transaction, &leases, now.steady).await?;
     bulk::insert(&mut transaction, "requests", &requests, "").await?;
-    sessions::save_alarms(&mut transaction, &changes).await?;
+    alarms::save(&mut transaction, &changes).await?;
     let changes: Vec<&Change> = changes.into_iter().map(|(_, change)| change).collect();
     let amended = save(&mut transaction, &changes, now).await?;
     transaction.commit().await?;

@@ -125,9 +125,11 @@ pub fn seat(seat: &Seat, to: Audience) -> Screen {
             buttons.extend(after_the_game);
         }
     }
+    // A seat that shows a result is no later than the same seat refreshed.
+    let running = game.as_ref().filter(|game| game.end.is_none());
     let live = Live {
         subject: Subject::Seat(*arena, entrant.player.id),
-        progress: u64::from(entrant.revision) << 32 | game.as_ref().map_or(0, board::progress),
+        progress: u64::from(entrant.revision) << 32 | running.map_or(0, board::progress),
         is_last: false,
         remnant: Some(say!(to, "continued-below")),
     };
@@ -136,7 +138,7 @@ pub fn seat(seat: &Seat, to: Audience) -> Screen {
 
 /// For a player whose seat cannot be edited. `None` if nothing there needs them.
 #[must_use]
-pub fn call_to_seat(seat: &Seat, now: Now) -> Option<Screen> {
+pub fn seat_ping(seat: &Seat, now: Now) -> Option<Screen> {
     let Entrant { player, language, activity, .. } = &seat.entrant;
     let to = Audience { language: *language, surface: Surface::Discord, now };
     matches!(activity, Activity::Playing(_) | Activity::Called { .. }).then(|| {

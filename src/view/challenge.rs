@@ -59,7 +59,7 @@ pub fn called(challenge: &Challenge, may_ping: bool, reader: Audience) -> Answer
     Answer { then: Some(open(challenge, may_ping, reader)), ..left_behind.replace() }
 }
 
-/// So is the board.
+/// The board is a new message, so that it notifies the challenger.
 pub fn accepted(game: &Game, reader: Audience) -> Answer {
     let (mut board, to) = (board::board(game, reader), board::audience(game, reader));
     board.text = format!("{}\n{}", say!(to, "challenge-begun", name = to.mention(&game.host)), board.text);

@@ -22,7 +22,7 @@ mod sprint;
 mod standings;
 pub mod terminal;
 
-pub use arena::{call_to_seat, podium};
+pub use arena::{podium, seat_ping};
 pub use audience::{Audience, Surface};
 pub use descriptions::Descriptions;
 pub use screen::{Answer, Button, Live, Menu, Row, Screen, Subject, Tone};

@@ -41,7 +41,7 @@ impl Client {
             url: application.gateway.url.clone(),
             shard,
             shard_count: application.shard_count,
-            handler: Handler { reports: Arc::clone(&reports), receiver },
+            handler: Handler { shard, reports: Arc::clone(&reports), receiver },
             manager: Arc::clone(&manager),
         };
         let (on_thread, stopped) = (Arc::clone(&reports), stop.clone());
@@ -118,6 +118,7 @@ impl Plan {
 }
 
 struct Handler {
+    shard: u32,
     reports: Arc<Reports>,
     receiver: Receiver,
 }
@@ -135,7 +136,7 @@ impl RawEventHandler for Handler {
                 .report(|state| (state.signs.is_ready, state.signs.greetings) = (true, state.signs.greetings + 1));
         } else {
             self.reports.state().signs.events += 1;
-            (self.receiver)(event);
+            (self.receiver)(self.shard, event);
         }
     }
 }

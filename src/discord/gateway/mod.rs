@@ -22,8 +22,8 @@ use link::{Finding, Link};
 use logins::Logins;
 use reports::Ended;
 
-/// Called on a shard's own thread.
-pub type Receiver = Arc<dyn Fn(Event) + Send + Sync>;
+/// Called on a shard's own thread, with its id.
+pub type Receiver = Arc<dyn Fn(u32, Event) + Send + Sync>;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// A connection that spent a login and lasted less than this is a sign that Discord is refusing us.

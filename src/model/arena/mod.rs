@@ -110,10 +110,6 @@ impl Arena {
         Some(entrant)
     }
 
-    pub fn changed_entrants(&self) -> impl Iterator<Item = &Entrant> {
-        self.entrants.iter().filter(|entrant| entrant.revision == self.revision)
-    }
-
     /// A tap on Play, Next game or Ready.
     pub fn queue(&mut self, player: &Player, language: Language, now: Timestamp) -> Result<(), Refusal> {
         if self.entrant(player.id).is_none() {

@@ -76,7 +76,7 @@ impl Draft<'_> {
             set => set.is_none_or(|set| next.at < set.at),
         };
         self.change.new_alarm = next.filter(is_needed);
-        self.change.clears_alarm &= next.is_none();
+        self.change.clears_alarm &= next.is_none() && session.alarm.is_some();
     }
 
     fn arena_alarm(&self, arena: &Arena) -> Option<Alarm> {

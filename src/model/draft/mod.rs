@@ -5,7 +5,8 @@ mod clocks;
 
 use super::session::put;
 use super::{
-    Arena, Challenge, Change, Closing, Dealer, Game, GameId, Notice, PlayerId, Purpose, Refusal, Session, Sprint,
+    Arena, Challenge, Change, Closing, Daily, Day, Dealer, Game, GameId, Notice, PlayerId, Purpose, Refusal, Session,
+    Sprint,
 };
 
 pub struct Draft<'a> {
@@ -45,6 +46,10 @@ impl<'a> Draft<'a> {
     pub fn game_of(&self, player: PlayerId) -> Option<&Game> {
         let known = self.change.games().chain(&self.session.games).filter(|game| game.side_of(player).is_some());
         known.filter_map(|game| self.game(game.id)).find(|game| game.end.is_none())
+    }
+
+    pub fn unfinished_daily(&self, day: Day) -> Option<&Game> {
+        self.game(Daily::id(day)).filter(|game| game.end.is_none())
     }
 
     pub fn require_free(&self, player: PlayerId) -> Result<(), Refusal> {
@@ -98,6 +103,12 @@ impl<'a> Draft<'a> {
     pub fn close_and_notify(&mut self, challenge: &Challenge, closing: Closing) {
         self.close(challenge.id);
         self.notify(Notice::Closed(challenge.clone(), closing));
+    }
+
+    pub fn cancel_challenges_of(&mut self, player: PlayerId) {
+        for challenge in self.challenges().iter().filter(|open| open.names(player)) {
+            self.close_and_notify(challenge, Closing::Cancelled);
+        }
     }
 
     /// As they were before this change, oldest first.

@@ -10,7 +10,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Fault;
-use crate::model::{Ending, Language, Phase, Practice, Side};
+use crate::model::{Ending, Language, Leaderboard, Phase, Practice, Side};
 use crate::nim::{Last, Level, Piles, Position, Rules, Takes, Variant};
 
 /// A value that is stored as one word.
@@ -41,6 +41,7 @@ spell!(Last: Wins "wins", Loses "loses");
 spell!(Level: Stupid "stupid", Average "average", Smart "smart");
 spell!(Side: Host "host", Rival "rival");
 spell!(Ending: PlayedOut "played_out", Resigned "resigned", TimedOut "timed_out", Voided "voided");
+spell!(Leaderboard: Solo "solo", Duels "duels", Sprint "sprint");
 spell!(Phase: Open "open", Closing "closing", Over "over");
 spell!(Practice: Chosen "chosen", Unwinnable "unwinnable", KnownByHeart "known_by_heart", PairLimit "pair_limit", Excluded "excluded");
 

@@ -63,3 +63,16 @@ async fn a_seat_whose_token_has_expired_is_pinged() {
         json!(["7"])
     );
 }
+
+#[tokio::test]
+async fn a_turn_that_discord_is_slow_to_show_is_not_lost() {
+    let (mut discord, _database, _nimbot) = running(&[("NIMBOT_BLITZ_TURN_LIMIT", "3s")]).await;
+    let (_, seat) = arena_with_a_game(&mut discord).await;
+    // Both the answer to Ann and the edit of Bob's seat.
+    discord.script().failures.extend(vec![(429, json!({"retry_after": 15})); 2]);
+    discord.send(&Interaction::pick(&seat));
+    // Those two, Ann's seat by its older token, and then the same with a later deadline.
+    for _ in 0..4 {
+        discord.call().await.says("Bob to move");
+    }
+}

@@ -177,6 +177,27 @@ async fn a_move_whose_answer_is_lost_is_shown_with_the_boards_older_token() {
     assert!(start.is_answered_by(discord.call().await.says("Ann took 2, leaving 19")));
 }
 
+#[tokio::test]
+async fn a_slow_move_whose_deferral_fails_is_still_shown() {
+    let (mut discord, database, _nimbot) = running(&[]).await;
+    let start = Interaction::start();
+    let board = discord.ask(start.clone()).await;
+    let lock = database.lock().await;
+    discord.script().failures.extend([(404, json!({"code": 10062})), (404, json!({"code": 10015}))]);
+    assert_eq!(discord.ask(Interaction::click(&board, "Take 2")).await.body["type"], 6);
+    lock.close().await.unwrap();
+    discord.call().await;
+    assert!(start.is_answered_by(discord.call().await.says("Ann took 2, leaving 19")));
+}
+
+#[tokio::test]
+async fn a_start_that_another_process_has_deferred_replaces_its_spinner() {
+    let (mut discord, _database, _nimbot) = running(&[]).await;
+    discord.script().failures.push_back((400, json!({"code": 40060})));
+    discord.ask(Interaction::start()).await;
+    assert_eq!(discord.call().await.says("**21** sticks left").method, "PATCH");
+}
+
 /// In this process, since no input makes the binary panic.
 #[tokio::test]
 async fn a_panic_in_one_handler_still_answers_that_player() {

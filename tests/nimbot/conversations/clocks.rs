@@ -132,6 +132,19 @@ async fn a_wall_clock_that_jumps_moves_the_countdown_and_nothing_else() {
 }
 
 #[tokio::test]
+async fn a_wall_clock_that_jumps_far_ahead_deletes_and_unlists_nothing() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.users(["Ann", "Bob"]);
+    ann.beat(&bob).await;
+    ann.say("/nim daily").await;
+    let before = chat.database().dump().await;
+    chat.set_wall_clock_ahead(365 * 86_400);
+    chat.bot.tidy().await.unwrap();
+    chat.bot.purge().await.unwrap();
+    assert_eq!(chat.database().dump().await, before);
+}
+
+#[tokio::test]
 async fn a_process_runs_only_its_own_shards_clocks() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);

@@ -4,7 +4,9 @@ use crate::support::Chat;
 
 #[tokio::test]
 async fn a_damaged_game_stops_neither_its_channel_nor_its_players_nor_the_clocks() {
-    for damage in ["moves = '999'", "details = '{'", "details = REPLACE(details, '\"sticks\"', '\"chess\"')"] {
+    let other_variant = "details = REPLACE(details, '\"sticks\"', '\"chess\"')";
+    let unreadable = ["moves = '999'", "details = '{'", other_variant];
+    for damage in unreadable.into_iter().chain(["host = NULL", "finished_at = 1"]) {
         let chat = Chat::new().await;
         let [ann, bob, eve] = chat.users(["Annabel", "Bob", "Eve"]);
         let board = ann.say("/nim start sticks").await;
@@ -14,7 +16,9 @@ async fn a_damaged_game_stops_neither_its_channel_nor_its_players_nor_the_clocks
         let chat = chat.another_process().await;
         let [ann, bob] = chat.users(["Annabel", "Bob"]);
         bob.say("/nim draw n:1").await.says("Eve to move");
-        ann.click(&board, "Take 1").await.refuses("no longer stored");
+        if unreadable.contains(&damage) {
+            ann.click(&board, "Take 1").await.refuses("no longer stored");
+        }
         ann.say("/nim start").await.says("Annabel to move");
         chat.endings_after("10m").await[0].says("Eve ran out of time");
         ann.forget().await;

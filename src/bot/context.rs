@@ -27,14 +27,14 @@ impl From<Fault> for Stop {
 
 pub type Handled = Result<Reply, Stop>;
 
-pub struct Call<'a> {
+pub struct Context<'a> {
     pub request: &'a Request,
     pub sessions: &'a Sessions,
     /// Of the changes so far.
     pub notices: Vec<Notice>,
 }
 
-impl<'a> Call<'a> {
+impl<'a> Context<'a> {
     pub fn new(request: &'a Request, sessions: &'a Sessions) -> Self {
         Self { request, sessions, notices: Vec::new() }
     }

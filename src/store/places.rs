@@ -1,0 +1,27 @@
+//! Finds where a player is playing.
+
+use sqlx::AnyConnection;
+
+use super::{Fault, Store};
+use crate::model::{ChannelId, Place, PlayerId, ServerId};
+
+impl Store {
+    /// Wherever a player is in a game or an arena, or is named in a challenge.
+    pub(crate) async fn places_of(&self, player: PlayerId) -> Result<Vec<Place>, Fault> {
+        places_of(&mut *self.readers.acquire().await?, player).await
+    }
+}
+
+/// The casts are for a damaged row, which must not stop a forget.
+pub async fn places_of(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Place>, Fault> {
+    let query = sqlx::query_as(
+        "SELECT CAST(server AS BIGINT), CAST(channel AS BIGINT) FROM (
+            SELECT games.server, seats.channel FROM seats JOIN games ON games.id = seats.game WHERE seats.player = $1
+            UNION SELECT server, channel FROM challenges WHERE challenger = $1 OR opponent = $1
+            UNION SELECT server, channel FROM arenas WHERE opener = $1
+            UNION SELECT server, channel FROM entrants JOIN arenas ON arenas.id = entrants.arena
+                WHERE entrants.player = $1 AND finished_at IS NULL) AS places",
+    );
+    let place = |(server, channel)| Place { server: ServerId(server), channel: ChannelId(channel) };
+    Ok(query.bind(player.0).fetch_all(connection).await?.into_iter().map(place).collect())
+}

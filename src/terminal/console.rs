@@ -4,6 +4,7 @@ use std::io::{ErrorKind, Write};
 
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Error;
 use crate::command::{tidy, yes_or_no};
@@ -62,12 +63,16 @@ impl Console {
         }
     }
 
+    pub fn as_yes_or_no(&self, line: &str) -> Option<bool> {
+        let shown = [(Phrase::Yes, true), (Phrase::No, false)].into_iter().find(|&(word, _)| self.is(line, word));
+        shown.map(|(_, answer)| answer).or_else(|| yes_or_no(line))
+    }
+
     pub fn ask_yes_or_no(&mut self, question: Phrase) -> Result<bool, Error> {
         self.say(question)?;
         loop {
             let line = self.read()?;
-            let shown = [(Phrase::Yes, true), (Phrase::No, false)].into_iter().find(|&(word, _)| self.is(&line, word));
-            match shown.map(|(_, answer)| answer).or_else(|| yes_or_no(&line)) {
+            match self.as_yes_or_no(&line) {
                 Some(answer) => return Ok(answer),
                 None => self.say(Phrase::YesOrNo)?,
             }
@@ -76,7 +81,8 @@ impl Console {
 }
 
 pub fn is_same_word(typed: &str, word: &str) -> bool {
-    // Turkish has an i with a dot and one without, in both cases.
-    let folded = |text: &str| tidy(text).to_lowercase().replace('\u{307}', "").replace('ı', "i");
+    // People leave accents out, and Turkish has an i with a dot and one without.
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    let folded = |text| tidy(text).to_lowercase().replace('ı', "i").nfd().filter(|c| !is_accent(c)).collect::<String>();
     folded(typed) == folded(word)
 }

@@ -105,12 +105,17 @@ impl<'a> Table<'a> {
         let line = self.console.read()?;
 
         let is_named = |button: &&Button| {
-            let shown = words::word(button, audience).into_iter().flat_map(|word| [word, button.label.clone()]);
+            let shown = words::word(button, audience).into_iter().chain([button.label.clone()]);
             shown.chain(button.control.word().map(str::to_owned)).any(|word| is_same_word(&line, &word))
         };
         let pressed = aside.buttons().chain(self.board.buttons()).find(is_named).map(|button| button.control);
         if let Some(control) = pressed {
             return self.send(Command::Click(control));
+        }
+        if let Some(confirm) = aside.buttons().find(|button| button.control.word() == Some("confirm"))
+            && let Some(is_confirmed) = self.console.as_yes_or_no(&line)
+        {
+            return if is_confirmed { self.send(Command::Click(confirm.control)) } else { Ok(()) };
         }
         let is_bare = !line.starts_with('/');
         let parsed =

@@ -1,6 +1,6 @@
 //! The rules, in one line and in full. Nothing here gives the strategy away.
 
-use super::audience::{bold, code, codes, joined, say, small};
+use super::audience::{bold, code, joined, say, small};
 use super::{Audience, Surface};
 use crate::model::Game;
 use crate::nim::{Last, Position, Rules, Variant};
@@ -42,11 +42,15 @@ pub fn last_take(position: &Position, to: Audience) -> Option<String> {
 }
 
 pub fn of_variant(variant: Variant, to: Audience) -> String {
-    let others = Variant::all().filter(|&other| other != variant).map(<&str>::from);
+    // Discord's list of choices shows the translated names.
+    let named = |other: Variant| match (to.variant(other), <&str>::from(other)) {
+        (name, word) if name.eq_ignore_ascii_case(word) => code(word),
+        (name, word) => format!("{} ({name})", code(word)),
+    };
+    let others = joined(Variant::all().filter(|&other| other != variant).map(named), ", ");
     let command = code(format_args!("/nim start variant:{}", <&str>::from(variant)));
     let rules = in_full(Rules::standard(variant), *variant.pile_counts().end(), to);
-    [rules, say!(to, "rules-play-it", command = command), small(say!(to, "rules-others", list = codes(others)))]
-        .join("\n")
+    [rules, say!(to, "rules-play-it", command = command), small(say!(to, "rules-others", list = others))].join("\n")
 }
 
 pub fn of_game(game: &Game, to: Audience) -> String {

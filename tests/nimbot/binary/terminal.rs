@@ -82,6 +82,14 @@ async fn the_language_is_the_systems_or_the_flags_and_english_words_still_work()
 }
 
 #[tokio::test]
+async fn a_moves_label_a_yes_and_a_word_without_its_accents_are_understood() {
+    let flags = "--language pt-BR --variant sticks --level smart";
+    let ended = play(&Database::new().await, flags).typing("tirar 2\ndesistir\nnao\ndesistir\nsim\nanalise\n").await;
+    assert!(!ended.ends(0, "tirou 2").output.contains("Não entendi"), "{}", ended.output);
+    assert_eq!(ended.output.matches("Desistir desta partida?").count(), 2);
+}
+
+#[tokio::test]
 async fn a_hint_asked_of_the_daily_spoils_no_other_game() {
     let ended = play(&Database::new().await, "--level smart").typing("daily\nhint\nboard\n").await;
     assert!(!ended.ends(0, "the daily and the arena have no hints").output.contains("scores nothing"));

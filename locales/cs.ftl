@@ -230,6 +230,7 @@ cause-last-loses = Poslední kus je pryč a kdo ho vezme, prohrává.
 cause-no-move = Nezbývá žádný tah.
 no-result-voided = Tuto hru ukončil moderátor. Je bez výsledku.
 no-result-out-of-time = Čas vypršel dřív, než některý hráč táhl, takže hra je bez výsledku.
+no-result-cut-off = Bot se restartoval a nedokázal se spojit s hráči, takže hra je bez výsledku.
 no-result-dropped = Zrušeno bez výsledku, protože { $name } nemá ani jeden tah.
 review-invitation = Rozbor ukáže, co tuto hru rozhodlo a jak vyhrát tu příští.
 

@@ -227,6 +227,7 @@ cause-last-loses = Den sidste er taget, og den, der tager den, taber.
 cause-no-move = Der er ikke flere mulige træk.
 no-result-voided = En moderator afsluttede dette spil. Det har intet resultat.
 no-result-out-of-time = Tiden udløb, før nogen spiller trak, så der er intet resultat.
+no-result-cut-off = Botten genstartede og kunne ikke nå spillerne, så der er intet resultat.
 no-result-dropped = Afbrudt uden resultat, da { $name } aldrig trak.
 review-invitation = Analyse viser, hvad der afgjorde spillet, og hvordan du vinder det næste.
 

@@ -227,6 +227,7 @@ cause-last-loses = Das letzte Stück ist weg, und wer es nimmt, verliert.
 cause-no-move = Es ist kein Zug mehr möglich.
 no-result-voided = Die Moderation hat dieses Spiel beendet. Es hat kein Ergebnis.
 no-result-out-of-time = Die Zeit lief ab, bevor jemand gezogen hat, daher gibt es kein Ergebnis.
+no-result-cut-off = Der Bot wurde neu gestartet und konnte niemanden erreichen, daher gibt es kein Ergebnis.
 no-result-dropped = Ohne Ergebnis abgebrochen, da { $name } nie gezogen hat.
 review-invitation = „Analyse“ zeigt, was dieses Spiel entschieden hat und wie du das nächste gewinnst.
 

@@ -255,6 +255,7 @@ cause-last-loses = The last one is taken, and taking it loses.
 cause-no-move = No move is left.
 no-result-voided = A moderator ended this game. It has no result.
 no-result-out-of-time = Time ran out before any player moved, so there is no result.
+no-result-cut-off = The bot restarted and could not reach the players, so there is no result.
 no-result-dropped = Dropped with no result, since { $name } never moved.
 review-invitation = Review shows what decided this game, and how to win the next.
 

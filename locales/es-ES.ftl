@@ -231,6 +231,7 @@ cause-last-loses = Se quitó la última pieza, y quien la quita pierde.
 cause-no-move = No queda ninguna jugada.
 no-result-voided = La moderación terminó esta partida. Queda sin resultado.
 no-result-out-of-time = El tiempo se acabó sin que nadie jugara, así que no hay resultado.
+no-result-cut-off = El bot se reinició y no pudo avisar a quienes jugaban, así que no hay resultado.
 no-result-dropped = Anulada sin resultado, porque { $name } no llegó a jugar.
 review-invitation = Análisis muestra qué decidió esta partida y cómo ganar la próxima.
 

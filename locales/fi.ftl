@@ -226,6 +226,7 @@ cause-last-loses = Viimeinen on otettu, ja sen ottaja häviää.
 cause-no-move = Siirtoja ei ole jäljellä.
 no-result-voided = Moderaattori päätti tämän pelin ilman tulosta.
 no-result-out-of-time = Aika loppui ennen kuin yksikään pelaaja siirsi, joten tulosta ei ole.
+no-result-cut-off = Botti käynnistyi uudelleen eikä tavoittanut pelaajia, joten tulosta ei ole.
 no-result-dropped = Peli raukesi ilman tulosta, koska { $name } ei siirtänyt kertaakaan.
 review-invitation = Analyysi näyttää, mikä ratkaisi tämän pelin ja miten voitat seuraavan.
 

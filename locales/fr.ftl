@@ -231,6 +231,7 @@ cause-last-loses = Tout est pris, et la dernière prise fait perdre.
 cause-no-move = Plus aucun coup n’est possible.
 no-result-voided = La modération a arrêté cette partie. Elle est sans résultat.
 no-result-out-of-time = Le temps a expiré avant que quiconque ne joue : pas de résultat.
+no-result-cut-off = Le bot a redémarré et n’a pu prévenir personne : pas de résultat.
 no-result-dropped = Partie annulée sans résultat, car { $name } n’a joué aucun coup.
 review-invitation = Le bouton Analyse montre ce qui a décidé de cette partie, et comment gagner la prochaine.
 

@@ -230,6 +230,7 @@ cause-last-loses = Uzet je zadnji komad, a tko ga uzme, gubi.
 cause-no-move = Više nema poteza.
 no-result-voided = Moderator je završio ovu igru. Nema rezultata.
 no-result-out-of-time = Vrijeme je isteklo prije nego što je ijedan igrač odigrao, pa nema rezultata.
+no-result-cut-off = Bot se ponovno pokrenuo i nije mogao obavijestiti igrače, pa nema rezultata.
 no-result-dropped = Prekinuto bez rezultata, jer { $name } nema nijedan odigran potez.
 review-invitation = Analiza pokazuje što je odlučilo ovu igru i kako dobiti sljedeću.
 

@@ -227,6 +227,7 @@ cause-last-loses = Elfogyott az utolsó is, és aki elvette, veszít.
 cause-no-move = Nincs több lépés.
 no-result-voided = Egy moderátor lezárta ezt a játékot. Nincs eredménye.
 no-result-out-of-time = Lejárt az idő, mielőtt bármelyik játékos lépett volna, így nincs eredmény.
+no-result-cut-off = A bot újraindult, és nem érte el a játékosokat, így nincs eredmény.
 no-result-dropped = Eredmény nélkül zárult, mert { $name } egyszer sem lépett.
 review-invitation = Az Elemzés megmutatja, min múlt ez a játék, és hogyan nyerheted meg a következőt.
 

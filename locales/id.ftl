@@ -213,6 +213,7 @@ cause-last-loses = Yang terakhir sudah diambil, dan pengambilnya kalah.
 cause-no-move = Tidak ada langkah lagi.
 no-result-voided = Moderator mengakhiri permainan ini tanpa hasil.
 no-result-out-of-time = Waktu habis sebelum ada pemain yang melangkah, jadi tidak ada hasil.
+no-result-cut-off = Bot dimulai ulang dan tidak bisa menghubungi para pemain, jadi tidak ada hasil.
 no-result-dropped = Dibatalkan tanpa hasil, karena { $name } tidak pernah melangkah.
 review-invitation = Ulasan menunjukkan penentu permainan ini, dan cara menang lain kali.
 

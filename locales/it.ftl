@@ -231,6 +231,7 @@ cause-last-loses = L’ultimo pezzo è stato preso, e chi lo prende perde.
 cause-no-move = Non ci sono più mosse.
 no-result-voided = La moderazione ha terminato questa partita. Resta senza risultato.
 no-result-out-of-time = Il tempo è scaduto prima che qualcuno muovesse, quindi non c’è risultato.
+no-result-cut-off = Il bot si è riavviato e non ha potuto avvisare chi giocava, quindi non c’è risultato.
 no-result-dropped = Annullata senza risultato, perché { $name } non ha mai mosso.
 review-invitation = Analisi mostra cosa ha deciso questa partita e come vincere la prossima.
 

@@ -214,6 +214,7 @@ cause-last-loses = 最後の1個が取られました。取った人の負けで
 cause-no-move = もう取れる手がありません。
 no-result-voided = モデレーターがこのゲームを終了しました。勝敗なしです。
 no-result-out-of-time = 誰も取らないまま時間切れになったので、勝敗なしです。
+no-result-cut-off = ボットが再起動してプレイヤーに連絡できなかったので、勝敗なしです。
 no-result-dropped = { $name }が一度も取らなかったので、勝敗なしで中止になりました。
 review-invitation = 「振り返り」で、勝負の分かれ目と次に勝つ方法がわかります。
 

@@ -215,6 +215,7 @@ cause-last-loses = 마지막 하나를 가져간 쪽이 졌어요.
 cause-no-move = 더 둘 수가 없어요.
 no-result-voided = 관리자가 이 게임을 끝냈어요. 승패는 없어요.
 no-result-out-of-time = 아무도 두지 않고 시간이 끝나서 승패는 없어요.
+no-result-cut-off = 봇이 재시작되어 플레이어에게 알리지 못해서 승패는 없어요.
 no-result-dropped = { $name } 님이 한 수도 두지 않아 승패 없이 중단됐어요.
 review-invitation = ‘복기’에서 이번 승부처와 다음에 이기는 법을 볼 수 있어요.
 

@@ -230,6 +230,7 @@ cause-last-loses = Paimtas paskutinis, o kas jį paima, pralaimi.
 cause-no-move = Ėjimų nebeliko.
 no-result-voided = Šį žaidimą užbaigė moderatorius. Rezultato nėra.
 no-result-out-of-time = Laikas baigėsi nė vienam žaidėjui nepaėjus, todėl rezultato nėra.
+no-result-cut-off = Botas pasileido iš naujo ir negalėjo pasiekti žaidėjų, todėl rezultato nėra.
 no-result-dropped = Nutraukta be rezultato, nes { $name } neatliko nė vieno ėjimo.
 review-invitation = Analizė parodys, kas nulėmė šį žaidimą ir kaip laimėti kitą.
 

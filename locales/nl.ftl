@@ -227,6 +227,7 @@ cause-last-loses = De laatste is gepakt, en wie die pakt, verliest.
 cause-no-move = Er is geen zet meer mogelijk.
 no-result-voided = Een moderator heeft dit spel beëindigd. Er is geen uitslag.
 no-result-out-of-time = De tijd was om voordat iemand een zet deed, dus er is geen uitslag.
+no-result-cut-off = De bot is herstart en kon de spelers niet bereiken, dus er is geen uitslag.
 no-result-dropped = Gestopt zonder uitslag, omdat { $name } geen enkele zet deed.
 review-invitation = Analyse laat zien wat dit spel besliste en hoe je het volgende wint.
 

@@ -227,6 +227,7 @@ cause-last-loses = Den siste er tatt, og den som tar den, taper.
 cause-no-move = Det er ingen trekk igjen.
 no-result-voided = En moderator avsluttet dette spillet. Det har ikke noe resultat.
 no-result-out-of-time = Tiden gikk ut før noen spiller trakk, så det blir ikke noe resultat.
+no-result-cut-off = Boten startet på nytt og nådde ikke spillerne, så det blir ikke noe resultat.
 no-result-dropped = Avbrutt uten resultat, siden { $name } aldri trakk.
 review-invitation = Analyse viser hva som avgjorde spillet, og hvordan du vinner det neste.
 

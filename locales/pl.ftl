@@ -234,6 +234,7 @@ cause-last-loses = Wzięto ostatnią sztukę, a kto ją bierze, przegrywa.
 cause-no-move = Nie ma już żadnego ruchu.
 no-result-voided = Moderator zakończył tę grę. Pozostaje bez wyniku.
 no-result-out-of-time = Czas minął, zanim którykolwiek gracz zrobił ruch, więc nie ma wyniku.
+no-result-cut-off = Bot uruchomił się ponownie i nie mógł powiadomić graczy, więc nie ma wyniku.
 no-result-dropped = Gra przerwana bez wyniku, bo { $name } nie ma na koncie żadnego ruchu.
 review-invitation = Analiza pokaże, co rozstrzygnęło tę grę i jak wygrać następną.
 

@@ -235,6 +235,7 @@ cause-last-loses = A última peça foi tirada, e quem a tira perde.
 cause-no-move = Não há mais jogadas.
 no-result-voided = A moderação encerrou esta partida. Ela fica sem resultado.
 no-result-out-of-time = O tempo acabou antes de alguém jogar, então não há resultado.
+no-result-cut-off = O bot reiniciou e não conseguiu avisar quem jogava, então não há resultado.
 no-result-dropped = Anulada sem resultado, pois { $name } não chegou a jogar.
 review-invitation = A Análise mostra o que decidiu esta partida e como vencer a próxima.
 

@@ -231,6 +231,7 @@ cause-last-loses = S-a luat ultima piesă, iar cine o ia pierde.
 cause-no-move = Nu mai există nicio mutare.
 no-result-voided = Un moderator a încheiat această partidă. Nu are rezultat.
 no-result-out-of-time = Timpul a expirat înainte să mute vreun jucător, deci nu există rezultat.
+no-result-cut-off = Botul a repornit și nu a putut anunța jucătorii, deci nu există rezultat.
 no-result-dropped = Partidă anulată, fără rezultat, fiindcă { $name } nu a mutat deloc.
 review-invitation = „Analiză” îți arată ce a decis partida și cum s-o câștigi pe următoarea.
 

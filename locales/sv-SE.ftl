@@ -226,6 +226,7 @@ cause-last-loses = Den sista är tagen, och den som tar den förlorar.
 cause-no-move = Det finns inga drag kvar.
 no-result-voided = En moderator avslutade partiet. Det har inget resultat.
 no-result-out-of-time = Tiden gick ut innan någon spelare gjort ett drag, så det blir inget resultat.
+no-result-cut-off = Botten startades om och kunde inte nå spelarna, så det blir inget resultat.
 no-result-dropped = Avbrutet utan resultat, eftersom { $name } aldrig gjorde något drag.
 review-invitation = Analys visar vad som avgjorde partiet och hur du vinner nästa.
 

@@ -227,6 +227,7 @@ cause-last-loses = Sonuncusu alındı; onu alan kaybeder.
 cause-no-move = Yapılacak hamle kalmadı.
 no-result-voided = Bu oyunu bir moderatör bitirdi. Oyun sonuçsuz kaldı.
 no-result-out-of-time = Kimse hamle yapmadan süre doldu, oyun sonuçsuz kaldı.
+no-result-cut-off = Bot yeniden başladı ve oyunculara ulaşamadı, oyun sonuçsuz kaldı.
 no-result-dropped = { $name } hiç hamle yapmadığı için oyun sonuçsuz kapandı.
 review-invitation = Analiz, bu oyunu neyin belirlediğini ve sonrakini nasıl kazanacağını gösterir.
 

@@ -214,6 +214,7 @@ cause-last-loses = Quân cuối cùng đã bị bốc, và ai bốc nó thì thu
 cause-no-move = Không còn nước đi nào.
 no-result-voided = Quản trị viên đã kết thúc ván này. Ván không tính kết quả.
 no-result-out-of-time = Hết giờ khi chưa ai đi, nên không tính kết quả.
+no-result-cut-off = Bot đã khởi động lại và không báo được cho người chơi, nên không tính kết quả.
 no-result-dropped = Ván bị hủy, không tính kết quả, vì { $name } chưa đi nước nào.
 review-invitation = Bấm Phân tích để xem điều gì quyết định ván này và cách thắng ván sau.
 

@@ -214,6 +214,7 @@ cause-last-loses = 最后一个已被取走，取走的一方输。
 cause-no-move = 已经无法再取了。
 no-result-voided = 管理员结束了本局，不计胜负。
 no-result-out-of-time = 还没人出手就超时了，不计胜负。
+no-result-cut-off = 机器人重启后无法通知玩家，不计胜负。
 no-result-dropped = { $name } 一步都没走，本局作废，不计胜负。
 review-invitation = 点“复盘”，看看本局的胜负关键和下局怎么赢。
 

@@ -214,6 +214,7 @@ cause-last-loses = 最後一個被拿走了，拿的人輸。
 cause-no-move = 已經無法再拿了。
 no-result-voided = 管理員結束了這局，不計勝負。
 no-result-out-of-time = 還沒有人出手，時間就到了，不計勝負。
+no-result-cut-off = 機器人重新啟動後無法通知玩家，不計勝負。
 no-result-dropped = { $name } 一步都沒走，這局作廢，不計勝負。
 review-invitation = 按「覆盤」，看看這局的勝負關鍵和下一局怎麼贏。
 

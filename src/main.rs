@@ -1,9 +1,5 @@
 //! The `nimbot` binary.
 
-/// Parsing one click makes thousands of small allocations, which the system's allocator is slow at.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> std::process::ExitCode {
     nimbot::main()
 }

@@ -8,15 +8,15 @@ use futures_util::future::join_all;
 
 use super::lock;
 use super::sessions::Sessions;
-use crate::model::{Game, Limits, Notice, Uptime};
+use crate::model::{Game, Limits, Notice, Service, Uptime};
 use crate::store::{Fault, within};
 
 const SWEEP_LIMIT: Duration = Duration::from_secs(20);
 
 pub async fn sweep(sessions: &Sessions, uptime: &Mutex<Uptime>) -> Result<Vec<Notice>, Fault> {
-    if lock(uptime).is_database_down() {
+    if lock(uptime).is_down(Service::Database) {
         sessions.store.probe().await?;
-        lock(uptime).database_recovered(sessions.now().steady);
+        lock(uptime).recovered(Service::Database, sessions.now().steady);
     }
     let shards = lock(uptime).connected_shards();
     if shards.ids.is_empty() {

@@ -25,7 +25,9 @@ pub use metrics::Trouble;
 pub use reply::{Placement, Reply, Response, Stats};
 
 use crate::command::{Action, Command, Control, Request};
-use crate::model::{ArenaId, ChannelId, Game, Limits, Notice, Now, PlayerId, SessionId, Setup, Side, Uptime};
+use crate::model::{
+    ArenaId, ChannelId, Game, Limits, Notice, Now, PlayerId, Seat, Service, SessionId, Setup, Side, Uptime,
+};
 use crate::nim::{Dice, Variant};
 use crate::store::{Fault, Store};
 use context::{Context, Handled, Stop};
@@ -179,11 +181,21 @@ impl Bot {
     }
 
     /// Runs `post` unless an arena's end has been announced, and remembers it if that succeeds.
-    pub(crate) async fn announce_once(&self, arena: ArenaId, post: impl Future<Output = bool>) -> Result<(), Fault> {
-        if self.store().set_announced(arena, true).await? && !post.await {
+    pub(crate) async fn announce_once<E>(
+        &self,
+        arena: ArenaId,
+        post: impl Future<Output = Result<(), E>>,
+    ) -> Result<Result<(), E>, Fault> {
+        let posted = if self.store().set_announced(arena, true).await? { post.await } else { Ok(()) };
+        if posted.is_err() {
             self.store().set_announced(arena, false).await?;
         }
-        Ok(())
+        Ok(posted)
+    }
+
+    /// Those of a channel's arena that need their player to act.
+    pub(crate) async fn seats_in_play(&self, channel: ChannelId) -> Result<Vec<Seat>, Fault> {
+        Ok(self.sessions.intervene(SessionId::Channel(channel), |draft| draft.seats_in_play()).await?.0)
     }
 
     /// For a front end that picks games up again by itself.
@@ -194,7 +206,7 @@ impl Bot {
     /// Nobody can move while the database is failing.
     fn note_fault(&self, fault: Fault) -> Fault {
         if matches!(fault, Fault::Database(_) | Fault::Timeout | Fault::Corrupt) {
-            self.uptime().database_failed(self.now().steady);
+            self.uptime().failed(Service::Database, self.now().steady);
             self.metrics.note(if matches!(fault, Fault::Corrupt) { Trouble::Corruption } else { Trouble::Fault });
         }
         fault

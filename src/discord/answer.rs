@@ -63,6 +63,7 @@ impl FrontEnd {
         if crowding != Some(Crowding::ByItsSender) && delivery.as_ref().is_err_and(rest::Error::is_outage) {
             self.count_as_outage(ticket.server());
             self.bot.metrics.note(Trouble::Undelivered);
+            self.answer_was_lost.notify_one();
         }
         self.record(&ticket, command, outcome, delivery);
     }

@@ -10,8 +10,9 @@ use super::incoming::{Gesture, Ticket};
 use super::live::{Address, Aftermath};
 use super::message::{self, Callback};
 use super::rest::Sent;
+use super::webhooks::PATIENCE;
 use super::{FrontEnd, rest};
-use crate::view::{Answer, Screen};
+use crate::view::{Answer, Screen, Subject};
 
 /// Discord's limit for the first response.
 pub const CALLBACK_LIMIT: Duration = Duration::from_secs(3);
@@ -89,8 +90,12 @@ impl<'a> Courier<'a> {
         }
         let Some(shown) = &screen.live else { return sent.map(drop) };
         let address = sent.as_ref().ok().map(|&message| self.address(message));
-        if let Some(address) = address.as_ref().filter(|_| !self.ticket.is_hidden) {
-            live.note_public_token(shown.subject, address);
+        if let (Some(address), Some((place, _))) = (&address, self.ticket.sender)
+            && let Subject::Arena(arena) | Subject::Seat(arena, _) = shown.subject
+            && !self.ticket.is_hidden
+            && live.note_public_token(arena, address)
+        {
+            self.front.recall_seats(arena, place);
         }
         let Aftermath { replaced, is_behind } = live.finish(shown, address, in_place);
         if let Some((address, remnant)) = replaced {
@@ -109,7 +114,7 @@ impl<'a> Courier<'a> {
             Stage::Unanswered if in_place => self.call_back(Callback::Replace(screen), Stage::Answered).await?,
             Stage::Unanswered => self.call_back(Callback::Send(screen), Stage::Answered).await?,
             Stage::Answered if in_place => application.edit(&original(), message::edit(screen)).await?,
-            Stage::Answered => return application.follow_up(&self.ticket.token, screen).await.map(Some),
+            Stage::Answered => return application.follow_up(&self.ticket.token, screen, PATIENCE).await.map(Some),
             // An edit notifies nobody.
             Stage::Thinking if self.is_private == screen.private && screen.pings.is_empty() => {
                 application.edit(&original(), message::edit(screen)).await?;
@@ -118,7 +123,7 @@ impl<'a> Courier<'a> {
             // A follow-up straight after a spinner would take its place, and one after its deletion may fail.
             Stage::Thinking => {
                 application.edit(&original(), message::edit(&Screen::public("…"))).await?;
-                let message = application.follow_up(&self.ticket.token, screen).await?;
+                let message = application.follow_up(&self.ticket.token, screen, PATIENCE).await?;
                 _ = application.delete(&self.ticket.token).await;
                 self.stage = Stage::Answered;
                 return Ok(Some(message));

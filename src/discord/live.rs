@@ -60,6 +60,15 @@ pub struct Aftermath {
     pub is_behind: bool,
 }
 
+/// How an edit or a post went.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Delivery {
+    Done,
+    /// Discord was out of reach.
+    Postponed,
+    Refused,
+}
+
 pub enum Edit {
     Wait(Instant),
     Send(Address, Arc<Screen>),
@@ -85,6 +94,10 @@ impl Message {
 
     fn reachable_at(&self) -> Option<&Address> {
         self.address.as_ref().filter(|address| address.is_alive())
+    }
+
+    fn is_owed_a_ping(&self) -> bool {
+        self.ping.is_some() && !self.has_pinged && self.writers == 0 && self.reachable_at().is_none()
     }
 
     /// Makes the caller the one who edits, if an edit is owed and nobody else is writing.
@@ -181,12 +194,12 @@ impl LiveMessages {
         Some(Edit::Send(address, screen))
     }
 
-    /// After an edit at this address, which is given up if that failed.
-    pub fn edited(&self, subject: Subject, address: &Address, has_failed: bool) {
+    /// After an edit at this address, which is given up if Discord refused it.
+    pub fn edited(&self, subject: Subject, address: &Address, delivery: Delivery) {
         if let Some(mut message) = self.messages.get_mut(&subject) {
             message.edited_at = Some(Instant::now());
-            message.is_behind |= has_failed;
-            message.address.take_if(|known| has_failed && known.token == address.token);
+            message.is_behind |= delivery != Delivery::Done;
+            message.address.take_if(|known| delivery == Delivery::Refused && known.token == address.token);
         }
     }
 
@@ -194,8 +207,7 @@ impl LiveMessages {
     pub fn claim_ping(&self, seat: Subject) -> Option<(Address, Arc<Screen>)> {
         let address = self.public_token(seat)?;
         let mut message = self.messages.get_mut(&seat)?;
-        let is_lost = message.writers == 0 && message.reachable_at().is_none() && !message.has_pinged;
-        let ping = message.ping.clone().filter(|_| is_lost)?;
+        let ping = message.ping.clone().filter(|_| message.is_owed_a_ping())?;
         message.has_pinged = true;
         Some((address, ping))
     }
@@ -206,10 +218,14 @@ impl LiveMessages {
         }
     }
 
-    pub fn note_public_token(&self, subject: Subject, address: &Address) {
-        if let Subject::Arena(arena) | Subject::Seat(arena, _) = subject {
-            self.public_tokens.insert(arena, address.clone());
-        }
+    /// Whether a seat is owed a ping that no token can post.
+    pub fn awaits_public_token(&self, seat: Subject) -> bool {
+        self.public_token(seat).is_none() && self.messages.get(&seat).is_some_and(|message| message.is_owed_a_ping())
+    }
+
+    /// Returns whether it is the arena's first.
+    pub fn note_public_token(&self, arena: ArenaId, address: &Address) -> bool {
+        self.public_tokens.insert(arena, address.clone()).is_none()
     }
 
     /// A token that can post in the channel of this subject.
@@ -259,7 +275,7 @@ mod tests {
     fn edits(live: &LiveMessages, subject: Subject) -> Vec<String> {
         let next = || match live.next_edit(subject)? {
             Edit::Send(address, screen) => {
-                live.edited(subject, &address, false);
+                live.edited(subject, &address, Delivery::Done);
                 Some(format!("{} {}", address.token, screen.text))
             }
             Edit::Wait(_) => None,
@@ -291,6 +307,17 @@ mod tests {
     }
 
     #[test]
+    fn a_token_is_kept_through_an_outage_and_given_up_when_refused() {
+        for (delivery, owed) in [(Delivery::Postponed, &["a 2"][..]), (Delivery::Refused, &[])] {
+            let live = LiveMessages::default();
+            answer(&live, screen(SEAT, 1), "a", || {});
+            assert!(live.offer(screen(SEAT, 2), None) && live.next_edit(SEAT).is_some());
+            live.edited(SEAT, &address("a"), delivery);
+            assert_eq!(edits(&live, SEAT), owed);
+        }
+    }
+
+    #[test]
     fn an_arena_is_edited_once_however_many_results_come() {
         let (live, arena) = (LiveMessages::default(), Subject::Arena(ArenaId(1)));
         answer(&live, screen(arena, 0), "a", || {});
@@ -303,7 +330,7 @@ mod tests {
     #[test]
     fn a_lost_seat_is_pinged_once() {
         let live = LiveMessages::default();
-        live.note_public_token(SEAT, &address("other"));
+        live.note_public_token(ArenaId(1), &address("other"));
         let is_pinged = |progress| {
             live.offer(screen(SEAT, progress), Some(Screen::public("come back")));
             live.claim_ping(SEAT).is_some()

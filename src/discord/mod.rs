@@ -2,6 +2,7 @@
 
 mod admission;
 mod answer;
+mod api_watch;
 mod application;
 mod courier;
 mod definitions;
@@ -24,7 +25,7 @@ use std::time::Duration;
 
 use secrecy::SecretString;
 use serenity::all::GuildId;
-use tokio::sync::Semaphore;
+use tokio::sync::{Notify, Semaphore};
 use tokio_util::task::TaskTracker;
 
 pub use application::Application;
@@ -51,6 +52,7 @@ pub struct FrontEnd {
     application: Application,
     admission: admission::Admission,
     lateness: lateness::Lateness,
+    answer_was_lost: Notify,
     live: live::LiveMessages,
     /// Bounds the requests that answer no interaction.
     background: Semaphore,
@@ -71,6 +73,7 @@ impl FrontEnd {
             application,
             admission: admission::Admission::new(capacity),
             lateness: lateness::Lateness::new(),
+            answer_was_lost: Notify::new(),
             live: live::LiveMessages::default(),
             background: Semaphore::new(capacity),
             tasks: TaskTracker::new(),
@@ -88,7 +91,10 @@ impl FrontEnd {
                 runtime.spawn(Arc::clone(&front).answer(ticket, request));
             }
         };
-        gateway::run(&self.application, &self.bot, Arc::new(receive), ready_limit).await
+        tokio::select! {
+            error = gateway::run(&self.application, &self.bot, Arc::new(receive), ready_limit) => error,
+            never = self.watch_api() => match never {},
+        }
     }
 
     /// Waits for what has been accepted. From now on, new requests are refused as busy.

@@ -7,13 +7,14 @@ use std::time::Duration;
 use tokio::time::{sleep, sleep_until, timeout};
 
 use super::lateness::LATE;
-use super::live::{Address, Edit};
+use super::live::{Address, Delivery, Edit};
 use super::rest::Sent;
-use super::{FrontEnd, message, rest};
-use crate::model::{ArenaId, Notice, Phase};
+use super::webhooks::PATIENCE;
+use super::{FrontEnd, message};
+use crate::model::{ArenaId, Notice, Phase, Place, Seat};
 use crate::view::{self, Screen, Subject};
 
-const BETWEEN_PINGS: Duration = Duration::from_secs(5);
+const BETWEEN_TRIES: Duration = Duration::from_secs(3);
 
 /// A new message that a notice calls for.
 pub enum Post {
@@ -68,28 +69,62 @@ impl FrontEnd {
         match post {
             Post::Reminder(subject, screen) => {
                 if let Some(address) = self.live.public_token(subject) {
-                    _ = self.in_background(self.application.follow_up(&address.token, &screen)).await;
+                    _ = self.in_background(self.application.follow_up(&address.token, &screen, PATIENCE)).await;
                 }
             }
-            Post::SeatPing(seat) => {
-                while let Some((address, screen)) = self.live.claim_ping(seat) {
-                    let posted = self.against_a_clock(&address, self.application.follow_up(&address.token, &screen));
-                    let Some(pause) = posted.await.err().and_then(|error| error.pause(BETWEEN_PINGS)) else { break };
-                    sleep(pause).await;
-                    self.live.ping_failed(seat);
-                }
+            Post::SeatPing(seat) => self.ping(seat).await,
+            Post::Podium(arena, screen) => self.announce(arena, &screen).await,
+        }
+    }
+
+    async fn ping(&self, seat: Subject) {
+        while let Some((address, screen)) = self.live.claim_ping(seat) {
+            let posting = self.in_background(self.application.follow_up(&address.token, &screen, PATIENCE));
+            if self.against_a_clock(&address, async { pause_after(posting.await).await }).await != Delivery::Postponed {
+                return;
             }
-            Post::Podium(arena, screen) => {
-                let Some(address) = self.live.public_token(Subject::Arena(arena)) else { return };
-                let posting = self.in_background(self.application.follow_up(&address.token, &screen));
-                if let Err(fault) = self.bot.announce_once(arena, async { posting.await.is_ok() }).await {
-                    tracing::warn!(%fault, "could not announce the end of an arena; its next Play will");
+            self.live.ping_failed(seat);
+        }
+        if let Subject::Seat(arena, _) = seat
+            && self.live.awaits_public_token(seat)
+        {
+            self.bot.uptime().set_cut_off(arena, true);
+        }
+    }
+
+    /// Each try claims the announcement anew, so that a stop between two leaves it to the next Play.
+    async fn announce(&self, arena: ArenaId, screen: &Screen) {
+        self.bot.uptime().set_cut_off(arena, false);
+        while let Some(address) = self.live.public_token(Subject::Arena(arena)) {
+            let posting = self.in_background(self.application.follow_up(&address.token, screen, Duration::ZERO));
+            match self.bot.announce_once(arena, posting).await {
+                Ok(posted) => {
+                    if pause_after(posted).await != Delivery::Postponed {
+                        return;
+                    }
+                }
+                Err(fault) => {
+                    return tracing::warn!(%fault, "could not announce the end of an arena; its next Play will");
                 }
             }
         }
     }
 
-    /// Edits a message until it shows its newest screen.
+    /// For an arena's first token since a restart, when any seat may be behind. Those who are pinged get a whole turn.
+    pub(super) fn recall_seats(self: &Arc<Self>, arena: ArenaId, place: Place) {
+        let front = Arc::clone(self);
+        self.tasks.spawn(async move {
+            let seats = front.bot.seats_in_play(place.channel).await.unwrap_or_default();
+            if !seats.is_empty() {
+                front.count_as_outage(Some(place.server));
+            }
+            front.bot.uptime().set_cut_off(arena, false);
+            let is_lost = |seat: &Seat| front.live.needs_token(Subject::Seat(arena, seat.entrant.player.id));
+            front.show(seats.into_iter().filter(is_lost).map(Notice::Seat).collect());
+        });
+    }
+
+    /// Edits a message until it shows its newest screen, or its token is spent.
     pub(super) fn catch_up(self: &Arc<Self>, subject: Subject) {
         let front = Arc::clone(self);
         self.tasks.spawn(async move {
@@ -97,16 +132,17 @@ impl FrontEnd {
                 match edit {
                     Edit::Wait(until) => sleep_until(until).await,
                     Edit::Send(address, screen) => {
-                        let editing = front.application.edit(&address, message::edit(&screen));
-                        let edited = match subject {
-                            Subject::Game(_) | Subject::Seat(..) => front.against_a_clock(&address, editing).await,
-                            _ => front.in_background(editing).await,
+                        let editing = front.in_background(front.application.edit(&address, message::edit(&screen)));
+                        let trying = async { pause_after(editing.await).await };
+                        let delivery = match subject {
+                            Subject::Game(_) | Subject::Seat(..) => front.against_a_clock(&address, trying).await,
+                            _ => trying.await,
                         };
-                        front.live.edited(subject, &address, edited.is_err());
+                        front.live.edited(subject, &address, delivery);
                     }
                 }
             }
-            front.post(Post::SeatPing(subject)).await;
+            front.ping(subject).await;
         });
     }
 
@@ -119,27 +155,35 @@ impl FrontEnd {
     }
 
     /// For how a player learns that it is their turn. While it is held up, nobody there runs out of time.
-    async fn against_a_clock<T>(&self, to: &Address, request: impl Future<Output = Sent<T>>) -> Sent<T> {
-        let mut sending = pin!(self.in_background(request));
+    async fn against_a_clock(&self, to: &Address, trying: impl Future<Output = Delivery>) -> Delivery {
+        let mut trying = pin!(trying);
         loop {
-            let sent = timeout(LATE, &mut sending).await;
-            if sent.as_ref().map_or(true, |sent| sent.as_ref().is_err_and(rest::Error::is_outage)) {
-                self.count_as_outage(to.server);
-            }
-            if let Ok(sent) = sent {
-                return sent;
+            match timeout(LATE, &mut trying).await {
+                Ok(delivery) => return delivery,
+                Err(_) => self.count_as_outage(to.server),
             }
         }
     }
 
-    async fn in_background<T>(&self, request: impl Future<Output = Sent<T>>) -> Sent<T> {
+    async fn in_background<T>(&self, request: impl Future<Output = Sent<T>>) -> Sent {
         let _permit = self.background.acquire().await;
-        request.await.inspect_err(|error| {
+        request.await.map(drop).inspect_err(|error| {
             if error.is_our_mistake() {
                 tracing::warn!(%error, "Discord refused a message");
             } else {
                 tracing::debug!(%error, "could not edit or post a message");
             }
         })
+    }
+}
+
+async fn pause_after(sent: Sent) -> Delivery {
+    match sent.map_err(|error| error.pause(BETWEEN_TRIES)) {
+        Ok(()) => Delivery::Done,
+        Err(None) => Delivery::Refused,
+        Err(Some(pause)) => {
+            sleep(pause).await;
+            Delivery::Postponed
+        }
     }
 }

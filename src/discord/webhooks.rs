@@ -11,7 +11,7 @@ use super::{Application, message, rest};
 use crate::view::Screen;
 
 /// How long each is retried.
-const PATIENCE: Duration = Duration::from_secs(20);
+pub const PATIENCE: Duration = Duration::from_secs(20);
 
 impl Application {
     pub(super) async fn edit(&self, address: &Address, body: Option<Vec<u8>>) -> Result<(), rest::Error> {
@@ -28,13 +28,18 @@ impl Application {
         self.rest.send(Request::new(route, LightMethod::Delete), Instant::now() + PATIENCE).await.map(drop)
     }
 
-    pub(super) async fn follow_up(&self, token: &str, screen: &Screen) -> Result<MessageId, rest::Error> {
+    pub(super) async fn follow_up(
+        &self,
+        token: &str,
+        screen: &Screen,
+        patience: Duration,
+    ) -> Result<MessageId, rest::Error> {
         #[derive(serde::Deserialize)]
         struct Sent {
             id: MessageId,
         }
         let route = Route::WebhookFollowupMessages { application_id: self.id, token };
         let request = Request::new(route, LightMethod::Post).body(message::follow_up(screen));
-        self.rest.fetch(request, PATIENCE).await.map(|sent: Sent| sent.id)
+        self.rest.fetch(request, patience).await.map(|sent: Sent| sent.id)
     }
 }

@@ -237,8 +237,9 @@ impl Game {
         never_moved && !self.is_duel() && self.purpose == Purpose::Casual
     }
 
-    pub fn run_out_of_time(&mut self, now: Timestamp) {
-        match self.mover() {
+    /// Nobody loses if the players were cut off, and so may not have seen whose turn it was.
+    pub fn run_out_of_time(&mut self, now: Timestamp, were_cut_off: bool) {
+        match self.mover().filter(|_| !were_cut_off) {
             Some(mover) => self.forfeit(mover, Ending::TimedOut, now),
             None => self.finish(Ending::TimedOut, None, now),
         }

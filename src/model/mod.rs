@@ -44,4 +44,4 @@ pub use sprint::{Miss, Sprint};
 pub use stakes::{Practice, RANKED_DUELS_A_DAY, Stakes};
 pub use standing::{Leaderboard, Page, Ranked, Standing};
 pub use time::{Day, Month, Now, Timestamp};
-pub use uptime::{Ruling, Uptime};
+pub use uptime::{Ruling, Service, Uptime};

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::{ServerId, Shards, Timestamp};
+use super::{ArenaId, ServerId, Shards, Timestamp};
 
 const LONG_OUTAGE: Duration = Duration::from_secs(30);
 /// After a short outage. A whole solo turn each time could keep a game for ever.
@@ -23,6 +23,13 @@ pub enum Ruling {
     Expired,
 }
 
+/// What every shard needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Service {
+    Database,
+    Api,
+}
+
 #[derive(Debug, Default)]
 pub struct Uptime {
     shard_count: u32,
@@ -30,7 +37,9 @@ pub struct Uptime {
     shards: BTreeMap<u32, Shard>,
     /// Servers whose events have come on another shard than their own, as those of a user install may.
     roaming: HashSet<ServerId>,
-    database_down_since: Option<Timestamp>,
+    down_since: BTreeMap<Service, Timestamp>,
+    /// Arenas whose players cannot be told of their turn, since a restart has lost every token.
+    cut_off: HashSet<ArenaId>,
 }
 
 #[derive(Debug, Default)]
@@ -88,18 +97,26 @@ impl Uptime {
         self.shards.range_mut(self.serving(server)).for_each(|(_, shard)| shard.note_outage(now, now));
     }
 
-    pub(crate) fn database_failed(&mut self, now: Timestamp) {
-        self.database_down_since.get_or_insert(now);
+    pub(crate) fn failed(&mut self, service: Service, since: Timestamp) {
+        self.down_since.entry(service).or_insert(since);
     }
 
-    pub(crate) fn is_database_down(&self) -> bool {
-        self.database_down_since.is_some()
+    pub(crate) fn is_down(&self, service: Service) -> bool {
+        self.down_since.contains_key(&service)
     }
 
-    pub(crate) fn database_recovered(&mut self, now: Timestamp) {
-        if let Some(since) = self.database_down_since.take() {
+    pub(crate) fn recovered(&mut self, service: Service, now: Timestamp) {
+        if let Some(since) = self.down_since.remove(&service) {
             self.shards.values_mut().for_each(|shard| shard.note_outage(since, now));
         }
+    }
+
+    pub(crate) fn set_cut_off(&mut self, arena: ArenaId, is_cut_off: bool) {
+        _ = if is_cut_off { self.cut_off.insert(arena) } else { self.cut_off.remove(&arena) };
+    }
+
+    pub(crate) fn is_cut_off(&self, arena: ArenaId) -> bool {
+        self.cut_off.contains(&arena)
     }
 
     pub(crate) fn ask_for_proof(&mut self, server: ServerId) {
@@ -132,7 +149,7 @@ impl Uptime {
             Ruling::Running
         } else if now < deadline {
             Ruling::Extended(deadline)
-        } else if all_heard_at >= Some(deadline) && !self.is_database_down() {
+        } else if all_heard_at >= Some(deadline) && self.down_since.is_empty() {
             Ruling::Expired
         } else {
             Ruling::Unproven
@@ -211,10 +228,10 @@ mod tests {
     #[test]
     fn a_database_outage_stops_every_clock() {
         let mut uptime = two_shards();
-        uptime.database_failed(at(4999));
+        uptime.failed(Service::Database, at(4999));
         uptime.heard(0, at(5001));
         assert_eq!(uptime.rule_on(SERVERS[0], at(5000), HOUR, at(5001)), Ruling::Unproven);
-        uptime.database_recovered(at(5002));
+        uptime.recovered(Service::Database, at(5002));
         assert_eq!(deadlines(&uptime, HOUR), [5602, 5602]);
     }
 }

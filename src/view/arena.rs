@@ -139,9 +139,9 @@ pub fn seat(seat: &Seat, to: Audience) -> Screen {
 /// For a player whose seat cannot be edited. `None` if nothing there needs them.
 #[must_use]
 pub fn seat_ping(seat: &Seat, now: Now) -> Option<Screen> {
-    let Entrant { player, language, activity, .. } = &seat.entrant;
+    let Entrant { player, language, .. } = &seat.entrant;
     let to = Audience { language: *language, surface: Surface::Discord, now };
-    matches!(activity, Activity::Playing(_) | Activity::Called { .. }).then(|| {
+    seat.entrant.must_act().then(|| {
         let play = Tone::Success.button(say!(to, "button-play"), Control::Arena(seat.arena, ArenaAction::Join));
         Screen { pings: vec![player.id], ..Screen::public(say!(to, "seat-lost", name = to.mention(player))) }
             .with_buttons([play])

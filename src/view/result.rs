@@ -11,6 +11,7 @@ pub fn lines(game: &Game, end: End, to: Audience) -> Vec<String> {
     let Some(winner) = end.winner else {
         return vec![match end.how {
             Ending::Voided => say!(to, "no-result-voided"),
+            Ending::TimedOut if game.is_duel() && game.starter.is_some() => say!(to, "no-result-cut-off"),
             Ending::TimedOut => say!(to, "no-result-out-of-time"),
             Ending::Resigned | Ending::PlayedOut => say!(to, "no-result-dropped", name = to.name(&game.host.name)),
         }];

@@ -80,6 +80,10 @@ pub struct Seat {
 }
 
 impl Entrant {
+    pub fn must_act(&self) -> bool {
+        matches!(self.activity, Activity::Playing(_) | Activity::Called { .. })
+    }
+
     pub fn is_queued(&self) -> bool {
         matches!(self.activity, Activity::Waiting { .. } | Activity::Called { .. })
     }

@@ -41,6 +41,11 @@ impl Draft<'_> {
         Some(self.seat_of(arena, arena.entrant(player)?))
     }
 
+    pub fn seats_in_play(&self) -> Vec<Seat> {
+        let Some(arena) = self.arena() else { return Vec::new() };
+        arena.entrants.iter().filter(|entrant| entrant.must_act()).map(|entrant| self.seat_of(arena, entrant)).collect()
+    }
+
     fn seat_of(&self, arena: &Arena, entrant: &Entrant) -> Seat {
         let game = match entrant.activity {
             Activity::Playing(id) => self.game(id),

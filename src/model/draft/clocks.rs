@@ -2,7 +2,9 @@
 
 use super::Draft;
 use crate::model::arena::pairing;
-use crate::model::{Activity, Alarm, Arena, Challenge, Closing, Game, Notice, Phase, Ruling, ServerId, Turn, Uptime};
+use crate::model::{
+    Activity, Alarm, Arena, Challenge, Closing, Game, Notice, Phase, Purpose, Ruling, ServerId, Turn, Uptime,
+};
 
 impl Draft<'_> {
     /// Reminds, extends and ends whatever is due, and asks `uptime` for any proof that is lacking.
@@ -44,7 +46,8 @@ impl Draft<'_> {
             }
             Ruling::Unproven => uptime.ask_for_proof(game.place.server),
             Ruling::Expired => {
-                game.run_out_of_time(now);
+                let were_cut_off = matches!(game.purpose, Purpose::Arena(arena) if uptime.is_cut_off(arena));
+                game.run_out_of_time(now, were_cut_off);
                 self.update_and_notify(game);
             }
         }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Call, Discord, Interaction, Nimbot, running};
+use crate::support::{Call, Discord, Interaction, Nimbot, running, soon};
 
 /// Skips other calls.
 async fn call_saying(discord: &mut Discord, part: &str) -> Call {
@@ -74,5 +74,47 @@ async fn a_turn_that_discord_is_slow_to_show_is_not_lost() {
     // Those two, Ann's seat by its older token, and then the same with a later deadline.
     for _ in 0..4 {
         discord.call().await.says("Bob to move");
+    }
+}
+
+#[tokio::test]
+async fn after_a_kill_the_first_tap_calls_back_whoever_has_a_game() {
+    let (mut discord, database, nimbot) = running(&[]).await;
+    let (arena, _) = arena_with_a_game(&mut discord).await;
+    nimbot.signal("KILL").await;
+    nimbot.exit().await;
+    let _again = Nimbot::connected(&mut discord, &database, &[]).await;
+    discord.send(&Interaction::click(&arena, "Play"));
+    let ping = call_saying(&mut discord, "get your seat back").await;
+    assert_eq!(ping.message()["allowed_mentions"]["users"], json!(["8"]));
+}
+
+#[tokio::test]
+async fn a_turn_that_nobody_can_be_told_of_after_a_kill_is_not_lost() {
+    let short_turns = [("NIMBOT_BLITZ_TURN_LIMIT", "4s")];
+    let (mut discord, database, nimbot) = running(&short_turns).await;
+    let (_, seat) = arena_with_a_game(&mut discord).await;
+    discord.send(&Interaction::pick(&seat));
+    call_saying(&mut discord, "Bob to move").await;
+    nimbot.signal("KILL").await;
+    nimbot.exit().await;
+    database.execute("UPDATE games SET deadline = 1").await;
+    database.execute("UPDATE alarms SET due_at = 1").await;
+    let _again = Nimbot::connected(&mut discord, &database, &short_turns).await;
+    soon("the game's end", async { while !database.rows("SELECT game FROM seats").await.is_empty() {} }).await;
+    discord.send(&Interaction::pick(&seat));
+    call_saying(&mut discord, "could not reach the players").await;
+}
+
+#[tokio::test]
+async fn a_podium_that_discord_fails_to_take_is_posted_again() {
+    let (mut discord, _database, _nimbot) = running(&[]).await;
+    let arena = discord.ask(Interaction::bare("arena")).await;
+    discord.script().failing_posts = 1;
+    discord.send(&Interaction::click(&arena, "End"));
+    let mut podiums = 0;
+    while podiums < 2 {
+        let call = call_saying(&mut discord, "The arena is over").await;
+        podiums += usize::from(call.method == "POST" && !call.is_private());
     }
 }

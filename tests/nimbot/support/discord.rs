@@ -62,6 +62,8 @@ pub struct Script {
     /// Beside server installs.
     pub other_install_type: Option<&'static str>,
     pub expired_token: Option<String>,
+    /// How many of the next public follow-ups get a 503.
+    pub failing_posts: u32,
     pub never_ready: bool,
     pub hangs_on_next_call: bool,
     /// How the next tries to connect to the gateway fail.
@@ -214,7 +216,16 @@ fn respond(shared: &Shared, method: Method, uri: &Uri, headers: &HeaderMap, body
             commands.clone()
         }
         _ => {
-            _ = shared.calls.send(Call { method, path: path.to_owned(), body, at: Instant::now() });
+            let call = Call { method, path: path.to_owned(), body, at: Instant::now() };
+            if script.failing_posts > 0
+                && call.method == Method::POST
+                && path.contains("webhooks")
+                && !call.is_private()
+            {
+                script.failing_posts -= 1;
+                script.failures.push_front((503, json!({})));
+            }
+            _ = shared.calls.send(call);
             let has_expired = script.expired_token.as_ref().is_some_and(|token| path.contains(token));
             match script.failures.pop_front().or(has_expired.then(|| (401, json!({"code": 50027})))) {
                 Some((status, body)) => return (StatusCode::from_u16(status).unwrap(), Json(body)).into_response(),

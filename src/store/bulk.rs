@@ -7,8 +7,10 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, AssertSqlSafe};
 
-/// Each size is prepared and cached apart, so there are few of them.
-const ROWS_PER_STATEMENT: usize = 8;
+/// Binding takes time by the square of this.
+const CELLS_PER_STATEMENT: usize = 128;
+/// Each count of rows is prepared and cached apart, so past this one only powers of two are used.
+const FEW_ROWS: usize = 8;
 
 /// A value to bind. PostgreSQL needs to know the type even of a NULL.
 pub enum Cell {
@@ -60,7 +62,7 @@ pub async fn insert<'a, R: AsRef<[(&'a str, Cell)]>>(
     on_conflict: &str,
 ) -> sqlx::Result<u64> {
     let mut affected = 0;
-    for chunk in rows.chunks(ROWS_PER_STATEMENT) {
+    for chunk in chunks(rows, |row| row.as_ref().len()) {
         affected += insertion(table, chunk, on_conflict).execute(&mut *connection).await?.rows_affected();
     }
     Ok(affected)
@@ -74,7 +76,7 @@ pub async fn insert_returning<'a, R: AsRef<[(&'a str, Cell)]>>(
     on_conflict: &str,
 ) -> sqlx::Result<Vec<AnyRow>> {
     let mut returned = Vec::new();
-    for chunk in rows.chunks(ROWS_PER_STATEMENT) {
+    for chunk in chunks(rows, |row| row.as_ref().len()) {
         returned.extend(insertion(table, chunk, on_conflict).fetch_all(&mut *connection).await?);
     }
     Ok(returned)
@@ -94,13 +96,31 @@ pub async fn for_each<const N: usize>(
     keys: &[[i64; N]],
 ) -> sqlx::Result<u64> {
     let mut affected = 0;
-    for chunk in keys.chunks(ROWS_PER_STATEMENT) {
-        let (columns, values) = (columns.join(", "), placeholders(chunk.len(), N));
-        let sql = format!("{action} WHERE ({columns}) IN (SELECT * FROM (VALUES {values}) AS wanted)");
+    for chunk in chunks(keys, |_| N) {
+        // With IN, SQLite would build a temporary table each time.
+        let mut sql = format!("{action} WHERE ");
+        for (index, column) in (0..chunk.len() * N).zip(columns.iter().cycle()) {
+            let joint = if index == 0 {
+                ""
+            } else if index % N == 0 {
+                " OR "
+            } else {
+                " AND "
+            };
+            _ = write!(sql, "{joint}{column} = ${}", index + 1);
+        }
         let query = chunk.iter().flatten().fold(sqlx::query(AssertSqlSafe(sql)), Query::bind);
         affected += query.execute(&mut *connection).await?.rows_affected();
     }
     Ok(affected)
+}
+
+/// Splits rows into those of one statement after another.
+fn chunks<R>(mut rows: &[R], width: impl Fn(&R) -> usize) -> impl Iterator<Item = &[R]> {
+    std::iter::from_fn(move || {
+        let most = rows.len().min(CELLS_PER_STATEMENT / width(rows.first()?).max(1)).max(1);
+        rows.split_off(..if most <= FEW_ROWS { most } else { 1 << most.ilog2() })
+    })
 }
 
 fn insertion<'a, R: AsRef<[(&'a str, Cell)]>>(

@@ -21,9 +21,10 @@ const PING_LIMIT: Duration = Duration::from_secs(1);
 const JUST_USED: Duration = Duration::from_millis(50);
 const READERS: u32 = 4;
 
-/// `secure_delete` overwrites what a player asked to have erased.
+/// `secure_delete` overwrites what a player asked to have erased. Without `temp_store`, a statement
+/// of several rows keeps its own journal in a file.
 const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
-    PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216";
+    PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY";
 const POSTGRES_SETUP: &str = "SET lock_timeout = '5s'";
 
 impl Store {

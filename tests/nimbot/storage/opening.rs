@@ -38,7 +38,9 @@ async fn click(user: &User<'_>, id: &str) -> Message {
 /// An edit would change its checksum, and released databases would then fail their next migration.
 #[test]
 fn the_released_migrations_are_unchanged() {
-    assert_eq!(sqlx::migrate!().migrations[0].checksum[..6], [0x86, 0x92, 0xdf, 0x9a, 0xe4, 0x1d]);
+    let migrator = sqlx::migrate!();
+    let checksums: Vec<&[u8]> = migrator.iter().take(2).map(|migration| &migration.checksum[..6]).collect();
+    assert_eq!(checksums, [[0x86, 0x92, 0xdf, 0x9a, 0xe4, 0x1d], [0x43, 0xe2, 0x9d, 0x2d, 0x7a, 0xfa]]);
 }
 
 #[tokio::test]

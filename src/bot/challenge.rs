@@ -13,6 +13,8 @@ use crate::model::{
 pub struct Invitations {
     pub pings: Mutex<Pings>,
     pub being_forgotten: Mutex<Vec<PlayerId>>,
+    /// Shared by every challenge that is being made, so that a forget can wait for them.
+    pub being_made: tokio::sync::RwLock<()>,
 }
 
 impl Invitations {
@@ -70,6 +72,7 @@ async fn make(
     let (request, player) = (context.request, &context.request.player);
     context.require_onlookers()?;
     invitations.require_not_leaving(opponent)?;
+    let _being_made = invitations.being_made.read().await;
     let (standing, setting) = context.profile().await?;
     let mut stakes = Stakes::of_duel(&setup).given_exclusion(standing.excluded);
     match opponent {

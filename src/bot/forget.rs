@@ -18,8 +18,10 @@ impl Drop for Leaving<'_> {
 pub async fn forget(sessions: &Sessions, invitations: &Invitations, player: PlayerId) -> Result<Vec<Notice>, Fault> {
     lock(&invitations.being_forgotten).push(player);
     let (_leaving, store, mut notices) = (Leaving(invitations, player), &sessions.store, Vec::new());
+    // A challenge that began earlier must not outlast this and name them afresh.
+    drop(invitations.being_made.write().await);
     for _ in 0..ATTEMPTS {
-        // A challenge that names them may be waiting for its commit.
+        // Another change that names them may be waiting for its commit.
         store.probe().await?;
         for place in store.places_of(player).await? {
             notices.extend(

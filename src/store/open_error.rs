@@ -21,10 +21,10 @@ pub enum OpenError {
     NotOurs,
     #[error("it was written by a newer nimbot, and was left untouched; upgrade nimbot")]
     Newer,
-    #[error("there is no database of nimbot's there; set DATABASE_URL to the one to copy")]
+    #[error("there is no database of nimbot's there; set DATABASE_URL to the one that you mean")]
     Missing,
     #[error(
-        "it is in an older format. Copy it with the nimbot that wrote it, or run nimbot play on it first, which migrates it"
+        "it is in an older format. Use the nimbot that wrote it, or start this one on it first, which migrates it for good"
     )]
     Older,
     #[error("no answer within {} seconds", CONNECT_LIMIT.as_secs())]

@@ -45,13 +45,11 @@ async fn a_rematch_in_the_same_instant_leaves_nothing_behind() {
 }
 
 #[tokio::test]
-async fn a_challenge_in_the_same_instant_is_refused() {
+async fn a_challenge_in_the_same_instant_leaves_nothing_behind() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Annabel", "Bob"]);
     let question = ann.say("/nim forget").await;
-    tokio::join!(bob.say("/nim challenge opponent:Annabel"), ann.click(&question, "Confirm"))
-        .0
-        .refuses("erased their data");
+    tokio::join!(bob.say("/nim challenge opponent:Annabel"), ann.click(&question, "Confirm"));
     chat.database().assert_knows_nothing_of(&ann).await;
 }
 

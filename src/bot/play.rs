@@ -56,7 +56,7 @@ async fn explain_no_game(context: &mut Context<'_>) -> Handled {
         .change(context.player_session(), |draft| {
             Err(if draft.running_sprint().is_some() {
                 Refusal::OnlySprint
-            } else if draft.game(Daily::id(draft.dealer.now.day())).is_some_and(|daily| daily.end.is_none()) {
+            } else if draft.unfinished_daily(draft.dealer.now.day()).is_some() {
                 Refusal::OnlyDaily
             } else {
                 Refusal::NoGame

@@ -28,8 +28,8 @@ pub async fn save(connection: &mut AnyConnection, changes: &[(SessionId, &Change
             ]),
         }
     }
-    let on_conflict = "ON CONFLICT (session) DO UPDATE SET server = excluded.server, due_at = excluded.due_at";
-    bulk::insert(connection, "alarms", &set, on_conflict).await?;
+    let on_conflict = bulk::overwriting("session", &["server", "due_at"]);
+    bulk::insert(connection, "alarms", &set, &on_conflict).await?;
     bulk::for_each(connection, "DELETE FROM alarms", ["session"], &cleared).await?;
     Ok(())
 }

@@ -28,7 +28,7 @@ pub async fn save(connection: &mut AnyConnection, changes: &[&Change]) -> Result
     let latest: BTreeMap<_, _> =
         changes.iter().flat_map(|change| &change.sprints).map(|sprint| (sprint.id, sprint)).collect();
     let rows: Vec<_> = latest.into_values().map(encode).collect::<Result<_, _>>()?;
-    bulk::insert(connection, "sprints", &rows, "ON CONFLICT (id) DO UPDATE SET details = excluded.details").await?;
+    bulk::insert(connection, "sprints", &rows, &bulk::overwriting("id", &["details"])).await?;
     Ok(())
 }
 

@@ -32,8 +32,7 @@ async fn arena_with_a_game(discord: &mut Discord) -> (Call, Call) {
 async fn after_a_kill_a_lost_seat_is_pinged_and_the_end_is_announced_once() {
     let (mut discord, database, nimbot) = running(&[]).await;
     let (arena, seat) = arena_with_a_game(&mut discord).await;
-    nimbot.signal("KILL").await;
-    nimbot.exit().await;
+    nimbot.kill().await;
     let _again = Nimbot::connected(&mut discord, &database, &[]).await;
 
     discord.ask(Interaction::pick(&seat)).await.says("Bob to move");
@@ -81,8 +80,7 @@ async fn a_turn_that_discord_is_slow_to_show_is_not_lost() {
 async fn after_a_kill_the_first_tap_calls_back_whoever_has_a_game() {
     let (mut discord, database, nimbot) = running(&[]).await;
     let (arena, _) = arena_with_a_game(&mut discord).await;
-    nimbot.signal("KILL").await;
-    nimbot.exit().await;
+    nimbot.kill().await;
     let _again = Nimbot::connected(&mut discord, &database, &[]).await;
     discord.send(&Interaction::click(&arena, "Play"));
     let ping = call_saying(&mut discord, "get your seat back").await;
@@ -96,8 +94,7 @@ async fn a_turn_that_nobody_can_be_told_of_after_a_kill_is_not_lost() {
     let (_, seat) = arena_with_a_game(&mut discord).await;
     discord.send(&Interaction::pick(&seat));
     call_saying(&mut discord, "Bob to move").await;
-    nimbot.signal("KILL").await;
-    nimbot.exit().await;
+    nimbot.kill().await;
     database.execute("UPDATE games SET deadline = 1").await;
     database.execute("UPDATE alarms SET due_at = 1").await;
     let _again = Nimbot::connected(&mut discord, &database, &short_turns).await;

@@ -31,8 +31,7 @@ async fn kill_9_under_load_loses_no_move_that_was_shown() {
         waiting[index] = Interaction::draw(1).by(index as u64 + 1, "Ann").at(1, index as u64 + 1);
         discord.send(&waiting[index]);
     }
-    nimbot.signal("KILL").await;
-    nimbot.exit().await;
+    nimbot.kill().await;
     let _again = Nimbot::connected(&mut discord, &database, &[]).await;
     for call in discord.unread_calls() {
         note(&waiting, call);

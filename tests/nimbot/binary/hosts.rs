@@ -126,8 +126,7 @@ async fn crashed(discord: &mut Discord) -> Database {
     database.open().await.close().await;
     let nimbot = Nimbot::connected(discord, &database, &[]).await;
     discord.ask(Interaction::start()).await;
-    nimbot.signal("KILL").await;
-    nimbot.exit().await;
+    nimbot.kill().await;
     database
 }
 

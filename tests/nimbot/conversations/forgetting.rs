@@ -54,6 +54,16 @@ async fn a_challenge_in_the_same_instant_leaves_nothing_behind() {
 }
 
 #[tokio::test]
+async fn a_challenge_during_a_forget_is_refused() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.users(["Annabel", "Bob"]);
+    let question = ann.say("/nim forget").await;
+    let (_, challenge) = tokio::join!(ann.click(&question, "Confirm"), bob.say("/nim challenge opponent:Annabel"));
+    challenge.refuses("erased their data");
+    chat.database().assert_knows_nothing_of(&ann).await;
+}
+
+#[tokio::test]
 async fn losing_and_forgetting_establishes_nobody() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);

@@ -81,6 +81,11 @@ impl Nimbot {
         assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
     }
 
+    pub async fn kill(self) {
+        self.signal("KILL").await;
+        self.exit().await;
+    }
+
     pub async fn stop(self) -> Outcome {
         self.signal("TERM").await;
         self.exit().await

@@ -79,11 +79,6 @@ level-name = { $level ->
     [average] průměrný
    *[smart] chytrý
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Sólo
-    [duels] Duely
-   *[sprint] Sprint
-}
 variant-mixed = Mix
 choice-me = já
 choice-them = soupeř
@@ -224,13 +219,8 @@ player-wins = { $name } vyhrává!
 computer-wins = Počítač vyhrává!
 cause-resigned = { $name } se vzdává.
 cause-out-of-time = { $name } překračuje časový limit.
-cause-last-marble = Zbývá jen poslední kulička.
-cause-last-wins = Poslední kus je pryč a kdo ho vezme, vyhrává.
-cause-last-loses = Poslední kus je pryč a kdo ho vezme, prohrává.
-cause-no-move = Nezbývá žádný tah.
 no-result-voided = Tuto hru ukončil moderátor. Je bez výsledku.
 no-result-out-of-time = Čas vypršel dřív, než některý hráč táhl, takže hra je bez výsledku.
-no-result-cut-off = Bot se restartoval a nedokázal se spojit s hráči, takže hra je bez výsledku.
 no-result-dropped = Zrušeno bez výsledku, protože { $name } nemá ani jeden tah.
 review-invitation = Rozbor ukáže, co tuto hru rozhodlo a jak vyhrát tu příští.
 
@@ -257,7 +247,6 @@ daily-solved = { $streak ->
     [few] Vyřešeno! Tvá série: { $streak } dny.
    *[other] Vyřešeno! Tvá série: { $streak } dní.
 }
-daily-next = Nová hádanka vychází vždy o půlnoci UTC.
 daily-shared-solved = { $streak ->
     [one] { $name } má vyřešeno! Série: { $streak } den.
     [few] { $name } má vyřešeno! Série: { $streak } dny.
@@ -314,9 +303,7 @@ strategy-wythoff = Sestav si bezpečné dvojice od 0-0. Každá nová začíná 
 strategy-wythoff-reversed = Protože prohrává, kdo vezme poslední kus, jsou místo 0-0 a 1-2 bezpečné 0-1 a 2-2.
 strategy-wythoff-far = Při velkém rozdílu je menší hromádka bezpečné dvojice rozdíl krát 1,618, zaokrouhleno dolů.
 strategy-fibonacci = Rozděl hromádku na Fibonacciho čísla ({ $list }), vždy použij největší, které se vejde, a vezmi nejmenší část. Další část je víc než dvakrát větší, takže ji soupeř nemůže vzít celou. Co nechá, rozděl znovu: nejmenší část nikdy nepřesáhne dvojnásobek toho, co vzal. Části tak dobíráš jen ty a vezmeš i poslední minci.
-strategy-wild = Přiřaď každé velikosti hromádky hodnotu, počínaje prázdnou. Velikost, ze které nejde táhnout, má hodnotu 0. U každé jiné se podívej na hodnoty velikostí, které lze nechat jedním tahem: její hodnotou je nejmenší číslo, počínaje 0, které mezi nimi chybí. Tah tedy hodnotu hromádky vždy změní a může ji snížit na kteroukoli menší. Velikost→hodnota:
 strategy-wild-example = Například z { $size } lze tahem nechat jednu z těchto velikostí: { $sizes }. Jejich hodnoty jsou { $values } a nejmenší číslo, které tam chybí, je { $value }.
-strategy-wild-one = Vždy nech velikost s hodnotou 0. Soupeř to musí změnit, ty to obnovíš, a tak tahy dojdou jemu.
 strategy-wild-two = Vždy nech dvě hromádky se stejnou hodnotou. Soupeř musí rovnost porušit, ty ji obnovíš, a tak tahy dojdou jemu.
 strategy-wild-several = Teď místo velikosti každé hromádky použij její hodnotu.
 
@@ -342,7 +329,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Rozdíl mezi hromádkami je { $gap } a braním z obou se nemění. Bezpečná dvojice s tímto rozdílem je { $pair }.
 why-wythoff-one = { $kept } a { $target } tvoří bezpečnou dvojici, takže zmenši hromádku { $pile } na { $target }.
 why-fibonacci = { $sum }, takže nejmenší část je { $part }. Soupeř pak smí vzít nejvýše { $most }, což je méně než další část, { $next }.
-why-fibonacci-none = Nejmenší část čísla { $pile } je { $part } a ty smíš vzít nejvýše { $most }.
 
 ## Review
 
@@ -368,9 +354,7 @@ challenge-random-start = Kdo začne, určí náhoda.
 challenge-starter = Začíná { $name }.
 challenge-acceptor-starts = Začíná ten, kdo výzvu přijme.
 challenge-piles = Hra začíná z pozice { $piles }.
-challenge-lapses = Nabídka vyprší { $time }.
 challenge-call = { $name }, jsi tu? Deska se objeví, jakmile budou obě strany připravené.
-challenge-accepted = Výzva je přijata.
 challenge-begun = { $name }, tvůj duel začal.
 challenge-declined = Výzva od hráče { $name } byla odmítnuta.
 challenge-withdrawn = Výzva od hráče { $name } byla stažena.
@@ -389,7 +373,7 @@ sprint-lives = { $count ->
    *[other] { $count } životů
 }
 sprint-task = **Najdi vítězný tah.** Chybný tě stojí život.
-sprint-seconds-left = Zbývá sekund: { $seconds }.
+seconds-left = Zbývá sekund: { $seconds }.
 sprint-out-of-lives = Došly životy.
 sprint-over = Sprint skončil.
 sprint-out-of-time = Čas vypršel.
@@ -401,19 +385,15 @@ sprint-shared = Zvládneš víc než { $name }?
 
 arena-title = Aréna
 arena-invitation = Klepni na „Hrát“ a dej si hodnocený závod s krátkými tahy proti někomu, kdo má zrovna volno. Přicházej a odcházej, jak chceš: vede ten, kdo má nejvíc výher.
-arena-ends = Aréna končí { $time }.
 arena-closing = Další hry už nezačnou. Rozehrané se počítají.
 arena-over = Aréna skončila.
 arena-running-here = V tomto kanálu už aréna běží.
 arena-winner = { $name } vyhrává arénu!
 arena-winners = { $others } a { $last } vyhrávají arénu!
-arena-many-winners = Počet hráčů na děleném prvním místě: { $count }.
-arena-well-played = Pěkná hra, { $names }!
+well-played = Pěkná hra, { $names }!
 seat-waiting = **Čekáš** na soupeře, pokud možno nového. Zůstaň tady: deska se objeví v této zprávě.
-seat-called = **Soupeř je volný.** Pokud tu ještě jsi, klepni na „Jsem tu“, jinak { $time } vypadneš z fronty.
 seat-resting = Nejsi ve frontě a nic tě to nestojí. Až budeš chtít hrát, klepni na „Další hra“.
 seat-rank = Tvé pořadí: #{ $rank }
-seat-lost = { $name }, tvá hra v aréně na tebe čeká. Klepni na „Hrát“ a vrať se na své místo.
 
 ## Leaderboards
 
@@ -439,7 +419,6 @@ stats-arenas = Vyhrané arény: { $count }
 
 ## Help
 
-help-title = **Nim**: střídavě se bere z hromádky. Přechytrač soupeře!
 help-solo = **Sólo body.** Počítají se tvé čtyři nejlepší výhry v každé variantě: 1 bod proti hloupému počítači, 3 proti průměrnému, 5 proti chytrému. Každá hodnocená hra se dá vyhrát.
 help-duels = **Duely** jsou závody o vítězný tah, rating začíná na 1500. Hodnocených je jen prvních pět duelů denně se stejným člověkem.
 help-practice = **Trénink** skóre nemění. Hra s vlastními hromádkami nebo pravidly je trénink.
@@ -574,11 +553,9 @@ terminal-name-taken = Toto jméno je obsazené. Zadej jiné.
 terminal-resuming = Pokračujeme v tvé rozehrané hře.
 terminal-resigned = Tvá rozehraná hra je vzdána.
 terminal-dropped = Tvá rozehraná hra je zrušena bez výsledku, protože v ní nemáš ani jeden tah.
-terminal-help = V terminálu můžeš `/nim` vynechat. Zkus `daily`, `sprint`, `stats` nebo `start variant:wild`.
 terminal-not-understood = Tomu nerozumím.
 terminal-needs-two = Pro duel v terminálu spusť `nimbot play --two-players`.
 terminal-no-arena = Aréna potřebuje Discord. Tady zkus `sprint`.
 terminal-prompt = Napiš jedno z těchto slov: { $list }.
 terminal-prompt-count = Napiš, kolik vzít, nebo jedno z těchto slov: { $list }.
 terminal-prompt-pile = Napiš, kolik a z které hromádky (`1 2` vezme 1 z hromádky 2), nebo jedno z těchto slov: { $list }.
-terminal-prompt-both = Napiš, kolik a z které hromádky (`1 2` vezme 1 z hromádky 2, `1 both` z obou), nebo jedno z těchto slov: { $list }.

@@ -80,11 +80,6 @@ level-name = { $level ->
     [average] middel
    *[smart] klog
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Dueller
-   *[sprint] Sprint
-}
 variant-mixed = Blandet
 choice-me = mig
 choice-them = min modstander
@@ -221,13 +216,8 @@ player-wins = { $name } vinder!
 computer-wins = Computeren vinder!
 cause-resigned = { $name } gav op.
 cause-out-of-time = { $name } løb tør for tid.
-cause-last-marble = Kun den sidste kugle er tilbage.
-cause-last-wins = Den sidste er taget, og den, der tager den, vinder.
-cause-last-loses = Den sidste er taget, og den, der tager den, taber.
-cause-no-move = Der er ikke flere mulige træk.
 no-result-voided = En moderator afsluttede dette spil. Det har intet resultat.
 no-result-out-of-time = Tiden udløb, før nogen spiller trak, så der er intet resultat.
-no-result-cut-off = Botten genstartede og kunne ikke nå spillerne, så der er intet resultat.
 no-result-dropped = Afbrudt uden resultat, da { $name } aldrig trak.
 review-invitation = Analyse viser, hvad der afgjorde spillet, og hvordan du vinder det næste.
 
@@ -252,7 +242,6 @@ daily-solved = { $streak ->
     [one] Løst! Din stime er på { $streak } dag.
    *[other] Løst! Din stime er på { $streak } dage.
 }
-daily-next = Der kommer en ny opgave hver midnat (UTC).
 daily-shared-solved = { $streak ->
     [one] { $name } løste den og har en stime på { $streak } dag.
    *[other] { $name } løste den og har en stime på { $streak } dage.
@@ -308,9 +297,7 @@ strategy-wythoff = Byg selv de sikre par, fra 0-0. Hvert nyt par starter med det
 strategy-wythoff-reversed = Da man taber ved at tage den sidste, er 0-1 og 2-2 sikre i stedet for 0-0 og 1-2.
 strategy-wythoff-far = Ved en stor forskel er den mindste bunke i det sikre par forskellen gange 1,618, rundet ned.
 strategy-fibonacci = Del bunken op i Fibonacci-tal ({ $list }), altid med det største, der passer, og tag den mindste del. Den næste del er mere end dobbelt så stor, så din modstander kan ikke tage den hele. Del det, der er tilbage, op på ny: den mindste del er aldrig mere end det dobbelte af, hvad modstanderen tog. Så er det kun dig, der tømmer en del, og du tager den sidste mønt.
-strategy-wild = Giv hver bunkestørrelse en værdi, fra den tomme bunke og opad. En størrelse uden mulige træk har værdien 0. For alle andre ser du på værdierne af de størrelser, ét træk kan efterlade: det mindste tal fra 0, der mangler blandt dem, er dens værdi. Et træk ændrer altså altid en bunkes værdi og kan sænke den til enhver mindre værdi. Størrelse→værdi:
 strategy-wild-example = Fra { $size } kan et træk fx efterlade en af disse størrelser: { $sizes }. Deres værdier er { $values }, og det mindste tal, der mangler, er { $value }.
-strategy-wild-one = Efterlad altid en størrelse med værdien 0. Din modstander er nødt til at ændre det, du genopretter det, og så er det modstanderen, der løber tør for træk.
 strategy-wild-two = Efterlad altid to bunker med samme værdi. Din modstander er nødt til at gøre værdierne forskellige, du gør dem ens igen, og så er det modstanderen, der løber tør for træk.
 strategy-wild-several = Brug nu hver bunkes værdi i stedet for dens størrelse.
 
@@ -336,7 +323,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Forskellen mellem bunkerne er { $gap }, og den bevares, når du tager fra begge. Det sikre par med den forskel er { $pair }.
 why-wythoff-one = { $kept } og { $target } danner et sikkert par, så skær bunke { $pile } ned til { $target }.
 why-fibonacci = { $sum }, så den mindste del er { $part }. Din modstander må så højst tage { $most }, hvilket er mindre end den næste del, { $next }.
-why-fibonacci-none = Den mindste del af { $pile } er { $part }, og du må højst tage { $most }.
 
 ## Review
 
@@ -362,9 +348,7 @@ challenge-random-start = Tilfældet afgør, hvem der starter.
 challenge-starter = { $name } starter.
 challenge-acceptor-starts = Den, der accepterer, starter.
 challenge-piles = Spillet begynder med { $piles }.
-challenge-lapses = Tilbuddet udløber { $time }.
 challenge-call = { $name }, er du der? Brættet vises, så snart I begge er klar.
-challenge-accepted = Udfordringen er accepteret.
 challenge-begun = { $name }, din duel er i gang.
 challenge-declined = Udfordringen fra { $name } blev afvist.
 challenge-withdrawn = Udfordringen fra { $name } blev trukket tilbage.
@@ -382,7 +366,7 @@ sprint-lives = { $count ->
    *[other] { $count } liv
 }
 sprint-task = **Find vindertrækket.** Et forkert træk koster et liv.
-sprint-seconds-left = Sekunder tilbage: { $seconds }.
+seconds-left = Sekunder tilbage: { $seconds }.
 sprint-out-of-lives = Der er ikke flere liv.
 sprint-over = Sprinten er slut.
 sprint-out-of-time = Tiden er gået.
@@ -394,19 +378,15 @@ sprint-shared = Kan du slå { $name }?
 
 arena-title = Arena
 arena-invitation = Tryk på Spil for et rangeret kapløb med korte ture mod en, der er ledig. Kom og gå, som du vil: den med flest sejre fører.
-arena-ends = Arenaen slutter { $time }.
 arena-closing = Der starter ikke flere spil. Dem, der er i gang, tæller.
 arena-over = Arenaen er slut.
 arena-running-here = Der er allerede en arena i gang i denne kanal.
 arena-winner = { $name } vinder arenaen!
 arena-winners = { $others } og { $last } vinder arenaen!
-arena-many-winners = Spillere på en delt førsteplads: { $count }.
-arena-well-played = Godt spillet, { $names }!
+well-played = Godt spillet, { $names }!
 seat-waiting = **Venter** på en modstander, helst en ny. Bliv her: brættet vises i denne besked.
-seat-called = **En modstander er ledig.** Tryk på Klar, hvis du stadig er der, ellers forlader du køen { $time }.
 seat-resting = Du står ikke i kø, og det koster ikke noget. Tryk på Næste spil, når du vil spille.
 seat-rank = Din placering: nr. { $rank }
-seat-lost = { $name }, dit arenaspil venter på dig. Tryk på Spil for at få din plads tilbage.
 
 ## Leaderboards and stats
 
@@ -431,7 +411,6 @@ stats-arenas = Vundne arenaer: { $count }
 
 ## Help
 
-help-title = **Nim**: I skiftes til at tage fra en bunke. Overlist din modstander.
 help-solo = **Solopoint.** Dine fire bedste sejre i hver variant tæller: 1 point mod dum, 3 mod middel, 5 mod klog. Alle rangerede spil kan vindes.
 help-duels = **Dueller** er kapløb om vindertrækket, med en rating, der starter på 1500. Kun dine første fem dueller om dagen mod samme person er rangerede.
 help-practice = **Træning** ændrer ingen score. Et spil med dine egne bunker eller regler er træning.
@@ -562,11 +541,9 @@ terminal-name-taken = Det navn er optaget. Vælg et andet.
 terminal-resuming = Fortsætter dit uafsluttede spil.
 terminal-resigned = Dit uafsluttede spil er opgivet.
 terminal-dropped = Dit uafsluttede spil er afbrudt uden resultat, da du aldrig trak.
-terminal-help = I terminalen kan du udelade `/nim`. Prøv `daily`, `sprint`, `stats` eller `start variant:wild`.
 terminal-not-understood = Det forstod jeg ikke.
 terminal-needs-two = Kør `nimbot play --two-players` for en duel i terminalen.
 terminal-no-arena = En arena kræver Discord. Her kan du prøve `sprint`.
 terminal-prompt = Skriv en af disse: { $list }.
 terminal-prompt-count = Skriv, hvor mange du tager, eller en af disse: { $list }.
 terminal-prompt-pile = Skriv antal og bunke (`1 2` tager 1 fra bunke 2) eller en af disse: { $list }.
-terminal-prompt-both = Skriv antal og bunke (`1 2` tager 1 fra bunke 2, `1 both` fra begge) eller en af disse: { $list }.

@@ -80,11 +80,6 @@ level-name = { $level ->
     [average] mittel
    *[smart] schlau
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Duelle
-   *[sprint] Sprint
-}
 variant-mixed = Gemischt
 choice-me = ich
 choice-them = mein Gegner
@@ -221,13 +216,8 @@ player-wins = { $name } gewinnt!
 computer-wins = Der Computer gewinnt!
 cause-resigned = { $name } hat aufgegeben.
 cause-out-of-time = { $name } hat die Zeit überschritten.
-cause-last-marble = Nur die letzte Murmel ist noch übrig.
-cause-last-wins = Das letzte Stück ist weg, und wer es nimmt, gewinnt.
-cause-last-loses = Das letzte Stück ist weg, und wer es nimmt, verliert.
-cause-no-move = Es ist kein Zug mehr möglich.
 no-result-voided = Die Moderation hat dieses Spiel beendet. Es hat kein Ergebnis.
 no-result-out-of-time = Die Zeit lief ab, bevor jemand gezogen hat, daher gibt es kein Ergebnis.
-no-result-cut-off = Der Bot wurde neu gestartet und konnte niemanden erreichen, daher gibt es kein Ergebnis.
 no-result-dropped = Ohne Ergebnis abgebrochen, da { $name } nie gezogen hat.
 review-invitation = „Analyse“ zeigt, was dieses Spiel entschieden hat und wie du das nächste gewinnst.
 
@@ -252,7 +242,6 @@ daily-solved = { $streak ->
     [one] Gelöst! Deine Serie: { $streak } Tag.
    *[other] Gelöst! Deine Serie: { $streak } Tage.
 }
-daily-next = Jeden Tag um Mitternacht (UTC) kommt ein neues Rätsel.
 daily-shared-solved = { $streak ->
     [one] { $name } hat es gelöst. Serie: { $streak } Tag.
    *[other] { $name } hat es gelöst. Serie: { $streak } Tage.
@@ -308,9 +297,7 @@ strategy-wythoff = Bau dir die sicheren Paare selbst auf, ab 0-0. Jedes neue Paa
 strategy-wythoff-reversed = Weil man mit dem letzten Stück verliert, sind 0-1 und 2-2 sicher statt 0-0 und 1-2.
 strategy-wythoff-far = Bei großem Abstand ist der kleinere Haufen des sicheren Paars der Abstand mal 1,618, abgerundet.
 strategy-fibonacci = Zerlege den Haufen in Fibonacci-Zahlen ({ $list }), immer mit der größten, die passt, und nimm den kleinsten Teil. Der nächste Teil ist mehr als doppelt so groß, also kann dein Gegner ihn nicht ganz nehmen. Zerlege neu, was er übrig lässt: Der kleinste Teil ist nie mehr als das Doppelte dessen, was er genommen hat. So räumst immer nur du einen Teil ab, und du nimmst die letzte Münze.
-strategy-wild = Gib jeder Haufengröße einen Wert, vom leeren Haufen aufwärts. Eine Größe ohne möglichen Zug hat den Wert 0. Sieh dir bei jeder anderen die Werte der Größen an, die ein Zug hinterlassen kann: Die kleinste Zahl ab 0, die dort fehlt, ist ihr Wert. Ein Zug ändert also immer den Wert eines Haufens und kann ihn auf jeden kleineren senken. Größe→Wert:
 strategy-wild-example = Von { $size } aus kann ein Zug zum Beispiel eine dieser Größen hinterlassen: { $sizes }. Ihre Werte sind { $values }, und die kleinste Zahl, die dort fehlt, ist { $value }.
-strategy-wild-one = Hinterlasse immer eine Größe mit dem Wert 0. Dein Gegner muss das ändern, du stellst es wieder her, und so gehen ihm die Züge aus.
 strategy-wild-two = Hinterlasse immer zwei Haufen mit gleichem Wert. Dein Gegner muss die Werte ungleich machen, du gleichst sie wieder an, und so gehen ihm die Züge aus.
 strategy-wild-several = Rechne nun bei jedem Haufen mit dem Wert statt mit der Größe.
 
@@ -336,7 +323,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Der Abstand zwischen den Haufen ist { $gap } und bleibt gleich, wenn du von beiden nimmst. Das sichere Paar mit diesem Abstand ist { $pair }.
 why-wythoff-one = { $kept } und { $target } bilden ein sicheres Paar, also verkleinere Haufen { $pile } auf { $target }.
 why-fibonacci = { $sum }, der kleinste Teil ist also { $part }. Dein Gegner darf dann höchstens { $most } nehmen, zu wenig für den nächsten Teil, { $next }.
-why-fibonacci-none = Der kleinste Teil von { $pile } ist { $part }, und du darfst höchstens { $most } nehmen.
 
 ## Review
 
@@ -362,9 +348,7 @@ challenge-random-start = Der Zufall entscheidet, wer anfängt.
 challenge-starter = { $name } fängt an.
 challenge-acceptor-starts = Wer annimmt, fängt an.
 challenge-piles = Das Spiel beginnt mit { $piles }.
-challenge-lapses = Das Angebot verfällt { $time }.
 challenge-call = { $name }, bist du da? Das Brett erscheint, sobald ihr beide bereit seid.
-challenge-accepted = Die Herausforderung wurde angenommen.
 challenge-begun = { $name }, dein Duell läuft.
 challenge-declined = Die Herausforderung von { $name } wurde abgelehnt.
 challenge-withdrawn = Die Herausforderung von { $name } wurde zurückgezogen.
@@ -382,7 +366,7 @@ sprint-lives = { $count ->
    *[other] { $count } Leben
 }
 sprint-task = **Finde den Gewinnzug.** Ein falscher kostet ein Leben.
-sprint-seconds-left = Verbleibende Sekunden: { $seconds }.
+seconds-left = Verbleibende Sekunden: { $seconds }.
 sprint-out-of-lives = Keine Leben mehr.
 sprint-over = Der Sprint ist vorbei.
 sprint-out-of-time = Die Zeit ist um.
@@ -394,19 +378,15 @@ sprint-shared = Kannst du { $name } schlagen?
 
 arena-title = Arena
 arena-invitation = Tippe auf „Spielen“ für ein gewertetes Rennen mit kurzer Bedenkzeit gegen jemanden, der gerade frei ist. Komm und geh, wie du magst: Wer die meisten Siege hat, führt.
-arena-ends = Die Arena endet { $time }.
 arena-closing = Es starten keine Spiele mehr. Die laufenden zählen noch.
 arena-over = Die Arena ist vorbei.
 arena-running-here = In diesem Kanal läuft schon eine Arena.
 arena-winner = { $name } gewinnt die Arena!
 arena-winners = { $others } und { $last } gewinnen die Arena!
-arena-many-winners = Den ersten Platz teilen sich { $count } Personen.
-arena-well-played = Gut gespielt, { $names }!
+well-played = Gut gespielt, { $names }!
 seat-waiting = **Warten** auf einen Gegner, möglichst einen neuen. Bleib hier: Das Brett erscheint in dieser Nachricht.
-seat-called = **Ein Gegner ist frei.** Tippe auf „Bereit“, wenn du noch da bist, sonst verlässt du { $time } die Warteschlange.
 seat-resting = Du bist nicht in der Warteschlange, das kostet dich nichts. Tippe auf „Nächstes Spiel“, wenn du spielen willst.
 seat-rank = Dein Rang: #{ $rank }
-seat-lost = { $name }, dein Arena-Spiel wartet auf dich. Tippe auf „Spielen“, um deinen Sitzplatz zurückzubekommen.
 
 ## Leaderboards and stats
 
@@ -431,7 +411,6 @@ stats-arenas = Gewonnene Arenen: { $count }
 
 ## Help
 
-help-title = **Nim**: Nehmt abwechselnd von einem Haufen und überlistet einander.
 help-solo = **Solo-Punkte.** Pro Variante zählen deine vier besten Siege: 1 Punkt gegen dumm, 3 gegen mittel, 5 gegen schlau. Jedes gewertete Spiel lässt sich gewinnen.
 help-duels = **Duelle** sind Rennen um den Gewinnzug, das Rating startet bei 1500. Nur deine ersten fünf Duelle pro Tag mit derselben Person werden gewertet.
 help-practice = **Übung** ändert keinen Punktestand. Ein Spiel mit eigenen Haufen oder Regeln ist Übung.
@@ -562,11 +541,9 @@ terminal-name-taken = Dieser Name ist vergeben. Bitte wähle einen anderen.
 terminal-resuming = Dein offenes Spiel wird fortgesetzt.
 terminal-resigned = Dein offenes Spiel wurde aufgegeben.
 terminal-dropped = Dein offenes Spiel wurde ohne Ergebnis abgebrochen, da du nie gezogen hast.
-terminal-help = Im Terminal kannst du `/nim` weglassen. Probiere `daily`, `sprint`, `stats` oder `start variant:wild`.
 terminal-not-understood = Das habe ich nicht verstanden.
 terminal-needs-two = Für ein Duell im Terminal starte `nimbot play --two-players`.
 terminal-no-arena = Eine Arena braucht Discord. Probiere hier `sprint`.
 terminal-prompt = Gib eins davon ein: { $list }.
 terminal-prompt-count = Gib ein, wie viele du nimmst, oder eins davon: { $list }.
 terminal-prompt-pile = Gib Anzahl und Haufen ein (`1 2` nimmt 1 von Haufen 2) oder eins davon: { $list }.
-terminal-prompt-both = Gib Anzahl und Haufen ein (`1 2` nimmt 1 von Haufen 2, `1 both` von beiden) oder eins davon: { $list }.

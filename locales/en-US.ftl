@@ -29,6 +29,7 @@
 
 about-nim = Play Nim
 about-nim-admin = Moderate Nim in this server
+about-learn = New to Nim? Learn to win, one small step at a time
 about-start = Play against the computer
 # A move. It must not sound like offering a tie.
 about-draw = Make your move: take some from a pile
@@ -38,12 +39,12 @@ about-sprint = Find winning moves against the clock
 about-arena = Open a tournament that anyone can join
 about-board = Show your game again
 about-resign = Give up your game
-about-hint = Get a hint (the game then scores no points)
+about-hint = Get a hint (the game then scores no points, and ends your winning streak)
 about-review = See what decided your last game
 about-rules = Read the rules
 about-leaderboard = See this server's best players
 about-stats = See a player's record
-about-help = See the commands and how scoring works
+about-help = See what Nim is, and where to begin
 about-forget = Erase all your data
 about-void = End a player's games with no result
 about-exclude = Hide a player from the leaderboards and make their games practice
@@ -61,11 +62,12 @@ option-last = Whether taking the last one wins or loses (practice)
 option-practice = Play without changing any score
 option-private = Only you see the game
 option-opponent = Who to play (default: anyone may accept)
-option-blitz = Play with short turns
+option-blitz = Play with very little time for each move
 option-n = How many to take
 option-pile = Which pile, if there are several
 option-rules-of = Which game (default: the one you are playing)
-option-drill = Drill on one game, with no score
+option-drill = Practise one game only, with no score
+option-lesson = Which lesson (default: go on where you stopped)
 option-minutes = How many minutes it lasts (default: 15)
 option-board = Which leaderboard (default: solo)
 option-page = Which page
@@ -88,11 +90,23 @@ level-name = { $level ->
     [average] average
    *[smart] smart
 }
-# Solo is play against the computer.
-leaderboard-name = { $leaderboard ->
+lesson-name = { $lesson ->
+    [sticks] Sticks
+    [marbles] Marbles
+    [mirror] Two piles
+    [classic] Three piles
+    [reversed] The last one loses
+    [wythoff] Wythoff
+    [fibonacci] Fibonacci
+    [wild] Wild, with one pile
+   *[values] Wild, with two piles
+}
+# Solo is play against the computer. The league adds up a month's scheduled events.
+contest-name = { $contest ->
     [solo] Solo
     [duels] Duels
-   *[sprint] Sprint
+    [sprint] Sprint
+   *[league] League
 }
 # Each game is of a random variant.
 variant-mixed = Mixed
@@ -107,6 +121,9 @@ choice-both = both piles
 someone = Someone
 # The bare noun, as it is spelt in the messages below. Players who name themselves so are marked as people.
 computer = computer
+# What stands between the items of a list, and between two sentences on one line.
+between-items = {", "}
+between-sentences = {" "}
 
 ## Buttons: plain text, as short as can be, at most 34 characters. In the terminal players type them.
 
@@ -121,8 +138,17 @@ menu-takes = { $from ->
     [both] Take { $least } to { $most } from both
    *[other] Take { $least } to { $most } from pile { $from }
 }
+button-no-move-wins = No move wins
+button-value = Value { $value }
+button-show-board = Show the board
+button-results = Results
+# Opens a lesson.
+button-learn = Learn
+# Leaves out the rest of a lesson's first part.
+button-skip = Skip
+button-commands = Commands and scoring
 button-hint = Hint
-button-hint-costs-points = Hint (no points)
+button-hint-costs-points = Hint (no points, ends streak)
 button-show-move = Show the move
 button-rules = Rules
 button-resign = Resign
@@ -158,9 +184,9 @@ button-automatic = Automatic
 ## The board
 
 sides-solo = { $level ->
-    [stupid] { $host } against the computer, playing stupid
-    [average] { $host } against the computer, playing average
-   *[smart] { $host } against the computer, playing smart
+    [stupid] { $host } against the stupid computer
+    [average] { $host } against the average computer
+   *[smart] { $host } against the smart computer
 }
 sides-duel = { $host } against { $rival }
 stakes-ranked = ranked
@@ -170,7 +196,7 @@ blitz = blitz
 daily-title = Daily puzzle { $date }
 
 # One of these rules is followed by one of the endings.
-rule-marbles = Take 1 to half of the pile.
+rule-marbles = Take at least 1, and at most half of the pile.
 rule-up-to = { $most ->
     [1] Take 1.
    *[other] Take 1 to { $most }.
@@ -181,9 +207,9 @@ rule-up-to-from-one-pile = { $most ->
 }
 rule-any = Take any number.
 rule-any-from-one-pile = Take any number from one pile.
-rule-wythoff = Take any number from one pile, or the same from both.
-# "The last take" is how many the opponent has just taken.
-rule-fibonacci = Take up to twice the last take; the first move cannot take all.
+rule-wythoff = Take any number from one pile, or the same number from both piles.
+# It must stay one sentence.
+rule-fibonacci = Take up to twice as many as the other player just took (on the first move, any number but not all).
 # Exactly one of these numbers: "1, 4" and "5".
 rule-wild = Take { $others } or { $last } from one pile.
 rule-wild-one-take = Take exactly { $count } from one pile.
@@ -235,38 +261,49 @@ turn-up-to = { $most ->
     [1] **{ $name } to move**: take 1.
    *[other] **{ $name } to move**: take 1 to { $most }.
 }
-turn-race = **Whoever moves first** opens the game: you can both tap now. Find the winning move, since a wrong one gives the win away.
+turn-race = **Whoever moves first** starts: you can both tap now. Be quick, but a wrong move gives the win away.
 time-runs-out = Time runs out { $time }.
+time-runs-out-soon = { $seconds ->
+    [one] Time: { $seconds } second. It runs out { $time }.
+   *[other] Time: { $seconds } seconds. It runs out { $time }.
+}
+was-faster = { $name } was faster, so the other tap made no move.
+note-judged-soon = Moves left in this game: { $count }. Then it goes to whoever could be sure of winning.
+note-unreadable-record = Nothing is scored, because I cannot read a player's saved record. It has been left as it is. Please tell whoever runs this bot.
 reminder = { $name }, it is your move. Time runs out { $time }.
 larger-takes = For a larger take, use `/nim draw`.
-outdated-tap = { $name }, that tap was on an outdated board, so it made no move.
-note-pair-limit = Practice, because each pair has a daily limit of ranked duels: { $limit }.
-note-unwinnable = Practice, because the computer had the winning start.
-note-hinted = You took a hint, so a win scores nothing and ends your streak.
-note-daily = The opening position has a sure win, and you have one try.
+outdated-tap = { $name }, the game had already moved on, so your tap did nothing.
+note-pair-limit = This game scores nothing. The same two players can play only so many ranked duels a day: { $limit }.
+note-unwinnable = This game scores nothing, because the computer could be sure of winning from the start.
+note-hinted = You asked for a hint, so a win scores no points and ends your winning streak.
+note-daily = You can be sure of winning, if you find the right moves. You have one try.
 
 player-wins = { $name } wins!
 computer-wins = The computer wins!
 cause-resigned = { $name } resigned.
 cause-out-of-time = { $name } ran out of time.
-cause-last-marble = Only the last marble is left.
-cause-last-wins = The last one is taken, and taking it wins.
-cause-last-loses = The last one is taken, and taking it loses.
-cause-no-move = No move is left.
+cause-faces-last-marble = { $name } is left with the last marble.
+cause-computer-faces-last-marble = The computer is left with the last marble.
+cause-took-last = { $name } has taken the last one.
+cause-computer-took-last = The computer has taken the last one.
+cause-cannot-move = { $name } cannot move.
+cause-computer-cannot-move = The computer cannot move.
+cause-judged = The arena stopped this game to keep things moving. From here, { $name } could be sure of winning.
+no-result-unreachable = I could not show a player their turn, so there is no result.
+no-result-for-an-arena = { $name } left this game to join an arena, so it has no result.
 no-result-voided = A moderator ended this game. It has no result.
 no-result-out-of-time = Time ran out before any player moved, so there is no result.
-no-result-cut-off = The bot restarted and could not reach the players, so there is no result.
-no-result-dropped = Dropped with no result, since { $name } never moved.
-review-invitation = Review shows what decided this game, and how to win the next.
+no-result-dropped = { $name } gave up before making a move, so there is no result.
+review-invitation = There is a way to win this game. Learn helps you find it, and Review shows where it slipped.
 
 points-added = { $added ->
-    [one] **+{ $added } point**, making { $total } of { $most }.
-   *[other] **+{ $added } points**, making { $total } of { $most }.
+    [one] **+{ $added } point**. You now have { $total } of the { $most } there are to win.
+   *[other] **+{ $added } points**. You now have { $total } of the { $most } there are to win.
 }
-points-total = Your points: { $total } of { $most }.
+points-total = You have { $total } of the { $most } points there are to win.
 points-none-after-hint = No points after a hint.
-points-none-new = No new points: only your four best wins in each variant count.
-points-full = You have every solo point there is! Now see how fast you are, in the sprint.
+points-none-new = No new points: only your four best wins at each kind of game count.
+points-full = You have every point there is against the computer! Now see how fast you are, in the sprint.
 
 confirm-resign = Resign this game? You will lose it.
 confirm-resign-unbegun = Resign this game? You have not moved yet, so it will have no result.
@@ -280,7 +317,8 @@ daily-solved = { $streak ->
     [one] Solved! Your streak is { $streak } day.
    *[other] Solved! Your streak is { $streak } days.
 }
-daily-next = A new puzzle comes each midnight, UTC.
+# $time is a day and a time of day.
+daily-next-at = Next puzzle: { $time }
 daily-shared-solved = { $streak ->
     [one] { $name } solved it, for a streak of { $streak } day.
    *[other] { $name } solved it, for a streak of { $streak } days.
@@ -298,114 +336,184 @@ rules-uncapped = A move may empty a pile.
 rules-wild = If the numbers were 2 and 5, you could take exactly 2 or exactly 5, and a pile of 1 would allow no move.
 # $command is a command to type.
 rules-play-it = Play it with { $command }.
-rules-others = The other variants: { $list }.
+rules-others = The other kinds of game: { $list }.
 rules-how-to-move = Move on the board, or with a command such as { $command }.
 rules-deadline = This turn ends { $time }. Running out of time loses the game.
 
 ## Hints. A nudge asks a question, and gives away neither the move nor the pile to leave.
 
-nudge-marbles = Work backwards. Facing the last marble loses. From which piles could your opponent leave you just that one? The next pile up is safe to leave them. Now ask the same about that pile, and keep climbing.
-nudge-sticks = Whatever your opponent takes, you can answer so that the two takes always add up to the same total. What is that total? Count back from the end in steps of it.
-nudge-one-pile = With one pile and no limit, how soon can you settle the game?
-nudge-classic = Two equal piles are a trap: whoever moves gets copied. The same trap hides inside unequal piles. Split each into groups of 1, 2, 4, 8 and so on, largest first, and pair off equal groups. Which are left over?
-nudge-remainders = With a limit on each take, first divide each pile by { $cycle }, and look only at the remainders.
+nudge-marbles = Work backwards. If you leave 1 marble, you win. So what is the smallest pile from which your opponent cannot leave you 1? Leave them that, and you win too. Now find the next such pile, and keep going.
+nudge-sticks = Whatever your opponent takes, you can answer so that your two moves always add up to the same total. What is that total? Count up from the end of the game in steps of it.
+nudge-one-pile = There is one pile, and you may take any number. How soon can you win?
+nudge-classic = Two equal piles are a trap: whoever must move gets copied. The same trap hides inside unequal piles. Split each pile into groups of 8, 4, 2 and 1, biggest first, and match equal groups in twos. Which have no partner?
+# A remainder is what is left over in a division.
+nudge-remainders = Since a move can take only so many, first divide each pile by { $cycle }, and look only at the remainders.
 nudge-reversed = Here, taking the last one loses, so the ending to aim for is different.
-nudge-wythoff = Some pairs of piles lose for whoever must move. Find the smallest such pair by trying them. Can two such pairs share a number, or have the same gap between their piles?
-nudge-fibonacci = Split the pile into parts from 1, 2, 3, 5, 8, 13, 21 and so on, always using the largest that fits. Which part could you take, so that your opponent cannot take the next part whole?
-nudge-wild = Try a single pile of 0, then 1, then 2, and so on. At which sizes does whoever must move lose? They are the sizes from which no move reaches another such size. With several piles, look for sizes that behave alike: two of them cancel out.
+nudge-wythoff = From some pairs of piles, whoever must move loses. Find the smallest such pair by trying. Can two such pairs share a number, or have the same gap between their piles?
+nudge-fibonacci = Split the pile into parts from 1, 2, 3, 5, 8, 13, 21 and so on, always using the biggest that fits. Which part could you take, so that your opponent cannot take all of the next part?
+nudge-wild = Try one pile of 0, then of 1, then of 2, and so on. At which sizes does whoever must move lose? Those are the sizes from which no move reaches another such size.
+nudge-values = With several piles, look for two sizes that behave alike. Whatever your opponent does to one, you can answer on the other.
 
 hint-take = { $from ->
     [only] **Take { $count }**, leaving { $left }.
     [both] **Take { $count } from both**, leaving { $left }.
    *[other] **Take { $count } from pile { $from }**, leaving { $left }.
 }
-hint-wins-now = That settles the game in your favour.
-hint-none = **No move wins against best play.** Make the game last, and hope for a slip.
+hint-wins-now = That wins the game.
+hint-none = **No move wins**, unless your opponent slips. Make the game last, and hope that they do.
 # Headings: the strategy, and then how it applies to this position.
 hint-idea = The idea
 hint-here = In this position
 
-strategy-marbles = The safe piles to leave are { $list }: each is double the one before, plus one. From a safe pile, even taking half cannot reach the next one down. So your opponent must leave an unsafe pile, you make it safe again, and in the end they face the last marble.
-strategy-sticks = Always leave a multiple of { $cycle }: { $list } and so on. Whatever your opponent takes, take enough to make { $cycle } between you, until you take the last one.
-strategy-sticks-reversed = Always leave one more than a multiple of { $cycle }: { $list } and so on. Whatever your opponent takes, take enough to make { $cycle } between you, until they face the last one.
+strategy-marbles = Always leave one of these numbers: { $list }. They are called safe, and each is double the one before, plus one. From a safe number, even taking half cannot reach the next one down. So your opponent never leaves a safe number, you always can, and they end up with the last marble.
+strategy-sticks = Always leave a multiple of { $cycle }: { $list } and so on. Whatever your opponent takes, take enough for your two moves to add up to { $cycle }. In the end, you take the last one.
+strategy-sticks-reversed = Always leave one more than a multiple of { $cycle }: { $list } and so on. Whatever your opponent takes, take enough for your two moves to add up to { $cycle }. In the end, they must take the last one.
 strategy-one-pile = With one pile and no limit, take all of it.
 strategy-one-pile-reversed = With one pile and no limit, take all but one.
-strategy-remainders = First divide each pile by { $cycle }, and use its remainder in place of its size. Full sets of { $cycle } do not matter: whatever your opponent takes from one, you can take the rest.
-strategy-classic = Split each pile into groups of 1, 2, 4, 8 and so on, always making the largest that fits: 7 is 4 + 2 + 1. Pair off equal groups, two by two; three alike leave one over. A position is safe to leave when no group is left over. Any move spoils that, and you can always restore it, down to the empty table.
-strategy-classic-move = To find the move, pick a pile that has the largest leftover group, and set it aside. Pair off the other piles' groups, and add up those left over. That sum is what the pile you set aside must become.
-strategy-classic-reversed = Since taking the last one loses, there is one exception: if that move would leave nothing above 1, leave an odd number of 1s instead.
-strategy-wythoff = Build the safe pairs yourself, from 0-0. Each new pair starts with the smallest number not used yet, and its gap is one wider than the last: { $list } and so on. No two pairs share a number or a gap, so no move leads from one to another. From anywhere else you can reach one: cut one pile down to make a safe pair with the other, or take from both to reach the safe pair with the same gap.
+strategy-remainders = First divide each pile by { $cycle }, and use the remainder of that division in place of its size. Full sets of { $cycle } do not matter: whatever your opponent takes from one, you can finish it.
+strategy-classic = Split each pile into groups of 1, 2, 4, 8 and so on, biggest first: 7 is 4 + 2 + 1. Count the groups of each size. If every count is even, the position is safe: leave it to your opponent, and you can be sure of winning. Any move of theirs makes a count odd, and you can always make them all even again.
+strategy-classic-move = To find the move, look for the biggest group whose count is odd, and cover up a pile that has it. Add up the groups that have no partner in the other piles. Cut the covered pile down to that number.
+strategy-classic-reversed = Since taking the last one loses, there is one exception: if that move would leave no pile bigger than 1, leave an odd number of 1s instead.
+strategy-wythoff = A pair of piles is safe if you can be sure of winning after leaving it. Build the safe pairs yourself: each starts with the smallest number not used yet, and the gap between its piles grows by one: { $list } and so on. No move leads from one to another. From anywhere else you can reach one: cut one pile down to fit the other, or take from both to reach the safe pair with the same gap.
 strategy-wythoff-reversed = Since taking the last one loses, 0-1 and 2-2 are safe in place of 0-0 and 1-2.
-strategy-wythoff-far = For a large gap, the smaller pile of the safe pair is the gap times 1.618, rounded down.
-strategy-fibonacci = Split the pile into Fibonacci numbers ({ $list }), always using the largest that fits, and take the smallest part. The next part is more than twice as big, so your opponent cannot take it whole. Split what they leave afresh: its smallest part is never more than twice their take. So only you ever finish a part, and you take the last coin.
-# A table follows, in which "5→2" means that a pile of 5 has the value 2.
-strategy-wild = Give each size of pile a value, building up from an empty pile. A size with no move has the value 0. For any other, look at the values of the sizes that one move can leave: the smallest number, from 0, that is missing among them is its value. So a move always changes a pile's value, and can lower it to any smaller one. Size→value:
-strategy-wild-example = For example, from { $size } a move can leave one of these sizes: { $sizes }. Their values are { $values }, and the smallest number missing there is { $value }.
-strategy-wild-one = Always leave a size whose value is 0. Your opponent must change that, you restore it, and so it is they who run out of moves.
-strategy-wild-two = Always leave two piles of equal value. Your opponent must make the values differ, you make them equal again, and so it is they who run out of moves.
+strategy-wythoff-far = For a big gap, multiply it by 1.618 and round down. That is the smaller pile of its safe pair.
+strategy-fibonacci = Split the pile into Fibonacci numbers ({ $list }), always using the biggest that fits, and take the smallest part. The next part is more than twice as big, so your opponent cannot take all of it. On your next turn, split again: you may always take the smallest part. So only you ever finish a part, and you take the last coin.
+strategy-wild-example = For example, from { $size } you can leave: { $sizes }. Their values are { $values }. The smallest number missing from those is { $value }, so that is its value.
+strategy-wild-two = Always leave two piles with the same value. Any move by your opponent makes the values differ, and you can always make them the same again. So it is they who run out of moves.
 # The strategy of classic follows.
 strategy-wild-several = Now use each pile's value in place of its size.
 
-why-none = Whoever must move from here loses: this is a position that you would want to leave to your opponent.
-why-marbles = The nearest safe pile below { $pile } is { $safe }, and { $pile } − { $safe } = { $count }.
+why-none = So whoever must move from here loses. It is a position that you would like to leave to your opponent.
+why-safe-numbers = The safe numbers to leave are { $list }.
+why-safe-pairs = The safe pairs to leave are { $list } and so on.
+why-mirror = Two equal piles are safe to leave: whatever your opponent takes from one, you take from the other.
+why-sticks-none = Dividing { $pile } by { $cycle } leaves a remainder of { $remainder }, and every move changes that remainder.
+why-classic-even = Every count in the bottom row is even, and any move makes one of them odd.
+why-wild-one = A move wins only if it leaves a size marked ✓.
+why-equal-values = Two piles are safe to leave when their values are the same.
+why-marbles = The nearest safe number below { $pile } is { $safe }, and { $pile } − { $safe } = { $count }.
 why-sticks = { $pile } − { $count } = { $safe }, which is a multiple of { $cycle }.
 why-sticks-reversed = { $pile } − { $count } = { $safe }, which is one more than a multiple of { $cycle }.
-why-remainders = Remainders: { $piles }.
-why-remainders-after = Remainders after this move: { $piles }.
+# These are remainders of a division.
+why-remainders = The remainders after dividing: { $piles }.
+why-remainders-after = The remainders after this move: { $piles }.
 # $piles is such as "5→2, 9→1": each pile's size and value.
-why-values = Values: { $piles }.
-why-values-after = Values after this move: { $piles }.
+why-values = Each pile, with its value: { $piles }.
+why-values-after = After the winning move: { $piles }.
 # $groups is such as "4 + 1".
-why-classic = Set pile { $pile } aside. The other piles leave these groups over: { $groups }.
-why-classic-all-paired = Set pile { $pile } aside. The other piles leave no group over.
+why-classic = Cover up pile { $pile }. In the other piles, these groups have no partner: { $groups }.
+why-classic-all-paired = Cover up pile { $pile }. In the other piles, every group has a partner.
+# A remainder is what is left over in a division.
 why-classic-aim = { $counted ->
     [size] So pile { $pile } must go from { $now } to { $target }.
-    [remainder] So the remainder of pile { $pile } must go from { $now } to { $target }.
+    [remainder] So pile { $pile } must go from a remainder of { $now } to a remainder of { $target }.
    *[value] So pile { $pile } must go from a value of { $now } to a size whose value is { $target }.
 }
 why-classic-ending = { $counted ->
-    [size] This is the exception. With no pile above 1 and an odd number of 1s, whoever must move ends up with the last one.
-   *[remainder] This is the exception. With no remainder above 1 and an odd number of 1s, whoever must move ends up with the last one.
+    [size] This is the exception. If no pile is bigger than 1, and there is an odd number of 1s, whoever must move ends up with the last one.
+   *[remainder] This is the exception. If no remainder is bigger than 1, and there is an odd number of 1s, whoever must move ends up with the last one.
 }
 why-wythoff-both = The gap between the piles is { $gap }, and taking from both keeps it. The safe pair with that gap is { $pair }.
 why-wythoff-one = { $kept } and { $target } make a safe pair, so cut pile { $pile } down to { $target }.
 # $sum is such as "20 = 13 + 5 + 2".
-why-fibonacci = { $sum }, so the smallest part is { $part }. Your opponent may then take at most { $most }, which is short of the next part, { $next }.
-why-fibonacci-none = The smallest part of { $pile } is { $part }, and you may take at most { $most }.
+why-fibonacci = { $sum }, so the smallest part is { $part }. After you take it, your opponent may take at most { $most }, which is less than the next part, { $next }.
+# $sum is such as "20 = 13 + 5 + 2", or a single number.
+why-fibonacci-short = Split into Fibonacci numbers: { $sum }. The smallest part is { $part }, but you may take at most { $most }.
 
 ## Review
 
 review-opening = The game began from { $piles }.
-review-legend = ❌ marks a move that gave up a sure win.
-review-thrown-away = **Move { $number } decided it**, by giving up a sure win.
+review-legend = ❌ marks a move that threw away a sure win.
+review-thrown-away = **Move { $number } decided the game**: it threw away a sure win.
 review-stopped-ahead = **The loser could still have won** when the game stopped.
-review-never-winnable = **The winner never slipped**, and had a sure win from their first move on.
+review-never-winnable = **The winner never slipped**, and could be sure of winning from their first move on.
 review-no-result = The game ended with no result.
 would-have-won = { $from ->
-    [only] At { $piles }, the winning move was to take { $count }, leaving { $left }.
-    [both] At { $piles }, the winning move was to take { $count } from both, leaving { $left }.
-   *[other] At { $piles }, the winning move was to take { $count } from pile { $from }, leaving { $left }.
+    [only] From { $piles }, the winning move was to take { $count }, leaving { $left }.
+    [both] From { $piles }, the winning move was to take { $count } from both, leaving { $left }.
+   *[other] From { $piles }, the winning move was to take { $count } from pile { $from }, leaving { $left }.
 }
+no-move-would-have-won = From { $piles }, no move could win.
+right-move = Right! From { $piles }, leaving { $left } wins.
+task-move-or-none = **Your turn. Which move lets you be sure of winning, if any does?**
+task-value = **What is the value of this pile?**
+right-no-move = Right! From { $piles }, no move wins.
+right-value = Right! A pile of { $size } has the value { $value }.
+
+## Lessons, for a twelve-year-old who has never heard of Nim. Use the words that schools use for the mathematics.
+
+lesson-heading = Lesson { $number } of { $count }
+lesson-find = Find the trick: step { $number } of { $count }
+# Right answers, one after another.
+lesson-in-a-row = { $count } of { $needed } in a row
+lesson-count-again = Next gives you a new question, and your count starts again.
+lesson-passed = **You have passed this lesson!**
+course-passed = **You have passed every lesson!** Now see how fast you are, in the sprint.
+lesson-play-it = Play lets you try it on the smart computer. Only you see that game.
+intro-sticks = In Nim, two players take turns taking things away. There is a trick to winning, and you will find it in tiny games. You go first, and your opponent never makes a mistake.
+intro-marbles = The marbles lie in one heap, called the pile. You may take up to half, rounded down: from 5, that is 1 or 2. Leave your opponent just 1, and you win.
+intro-mirror = Now there are two heaps of stones, called piles. Each turn, you take from only one of them. We write piles of 0 and 3 as 0-3.
+intro-classic = You know that two equal piles win if you leave them. With three piles the trick is better hidden, and a table will show it.
+intro-reversed = The same game, but now whoever takes the last stone loses. Does the old trick still work?
+intro-wythoff = Two piles again, with one new move: you may take the same number from both at once. So leaving equal piles no longer works!
+intro-fibonacci = Now each move limits the next: if you take 2, your opponent may take up to 4. You make the first move, so you may not take everything.
+intro-wild = In wild, you may take only certain numbers, and they change from game to game. Read the rule each time: it changes in this lesson too.
+intro-values = For wild with two piles, it helps to give each size of pile a number, called its value.
+# Each legend stands above a diagram.
+legend-safe-sizes = ✓ marks a **safe** number: leave it to your opponent, and you can be sure of winning. ✗ marks a number that they could win from.
+legend-safe-pairs = ✓ marks the **safe** piles found so far: leave them to your opponent, and you can be sure of winning.
+legend-table = Each pile is split into groups of 4, 2 and 1, biggest first. Under the line, each column's groups are counted.
+legend-found = ✓ marks piles that are **safe** to leave, with their counts. Do you see a pattern?
+legend-grid = Pile 1 counts across, and pile 2 up. A move goes left, down, or diagonally down-left, like a queen in chess. Land on a ✓: those pairs are **safe** to leave.
+legend-smallest-takes = Under each number of coins is the fewest that a player must take to win from there. You win by leaving a number whose winning take is too big for your opponent: more than twice your own.
+legend-making-values = An empty pile has the **value** 0. For any other size, look at the values of the sizes that one move can leave. Count 0, 1, 2… and the first number missing from them is its value.
+legend-values = Under each size of pile is its value.
+legend-comparing-values = Two piles with the same value behave like two equal piles: whoever must move loses.
+wrong-takes-the-last = That takes the last one, so you lose.
+wrong-loses-at-once = If you leave { $left }, your opponent leaves { $then } and wins.
+wrong-is-punished = If you leave { $left }, your opponent leaves { $then }, and then you cannot win.
+wrong-try-again = Try another answer.
+wrong-a-move-wins = One of the moves does win. Look for one that leaves something marked ✓.
+wrong-a-take-wins = One of the moves does win. For each, look under the number that it leaves.
+wrong-equal-values-win = One of the moves does win. Can you leave two piles with the same value?
+wrong-value = Not quite. One move can leave: { $sizes }. The values under those are: { $values }. Counting from 0, which number is missing?
+idea-sticks = The safe numbers are 0, 4, 8, 12 and so on. Divide the sticks by 4, and take the **remainder**. Then, whatever your opponent takes, take enough to make 4 between you. If there is no remainder on your turn, no move wins.
+named-sticks = You leave a multiple of 4 after every turn. Something that never changes is called an **invariant**.
+idea-marbles = The safe numbers are 1, 3, 7, 15, 31, 63: each is double the one before, plus 1. Take enough to reach the nearest one below. From a safe number, even half is too little to reach the next, so no move wins.
+named-marbles = Each is 1 less than a **power of two**: 2, 4, 8, 16. You found them by **working backwards** from the end.
+idea-mirror = Make the two piles equal. Then copy your opponent: whatever they take from one pile, take from the other. You always have a move, so you get the last stone. If the piles are already equal on your turn, no move wins.
+named-mirror = Keeping both sides the same is called **symmetry**.
+idea-classic = Piles are safe when every count is even. Find the biggest group with an odd count, pick a pile that has it, and cut that pile down until every count is even. Above, only the 1s are odd, so take 1. A pile of 8 or more also has a group of 8.
+named-classic = Writing numbers as 8s, 4s, 2s and 1s is **binary**. Checking for odd counts is called **XOR**, or the **nim-sum**.
+idea-reversed = Play as before, making every count even, until just one pile is bigger than 1. Then cut that pile to 1 or 0, so that an **odd** number of single stones is left. You take turns, one stone each, and your opponent gets the last.
+named-reversed = A game in which the last move loses is called **misère** play.
+idea-wythoff = The safe pairs are 0-0, 1-2, 3-5, 4-7, 6-10, 8-13, 9-15, 11-18, 12-20. Each starts with the smallest number not used yet, and the gap grows by 1. To reach one, cut one pile down to fit the other, or take from both to reach the pair with the same gap.
+named-wythoff = The bigger number is about 1.618 times the smaller: the **golden ratio**.
+idea-fibonacci = No first move wins from 2, 3, 5, 8, 13, 21, 34: each is the sum of the two before. Split the coins into such numbers (and 1), biggest first: 12 = 8 + 3 + 1. Take the smallest part. If the rule does not let you take that many, no move wins.
+named-fibonacci = These are the **Fibonacci numbers**. That every number splits this way is **Zeckendorf's theorem**.
+idea-wild = This works for any rule. Start from 0, which is safe to leave, and go up one size at a time. If some move reaches a safe size, this size is not safe. If no move does, it is safe. Then always leave a safe size. Paper helps!
+named-wild = A safe size is a **losing position** for whoever must move. The others are **winning positions**.
+idea-values = Work out the value of each size, going up from 0. Then leave two piles with the same value. Any move makes the values differ, and you can always make them the same again. If they are already the same on your turn, no move wins.
+named-values = Each pile plays like a classic pile as big as its value. This is the **Sprague-Grundy theorem**.
 
 ## Challenges
 
 challenge-named = { $rival }, { $host } challenges you.
 challenge-open = { $host } challenges anyone.
 challenge-rematch = { $rival }, { $host } offers you a rematch.
-challenge-race = It is a race: you both see the board at once, and the first to move starts.
+challenge-race = It is a race: you both see the board at the same moment, and whoever taps a move first gets the first turn.
 challenge-random-start = Chance decides who starts.
 challenge-starter = { $name } starts.
 challenge-acceptor-starts = Whoever accepts starts.
 challenge-piles = The game begins from { $piles }.
-challenge-lapses = The offer lapses { $time }.
 challenge-call = { $name }, are you there? The board appears as soon as you are both ready.
-challenge-accepted = The challenge is accepted.
 challenge-begun = { $name }, your duel is on.
 challenge-declined = The challenge from { $name } was declined.
 challenge-withdrawn = The challenge from { $name } was withdrawn.
-challenge-lapsed = The challenge from { $name } lapsed unanswered.
+challenge-lapsed = Nobody answered the challenge from { $name } in time.
+challenge-lapsed-unready = The challenge ran out of time, because { $name } did not tap Ready.
 challenge-cancelled = The challenge from { $name } was cancelled.
-challenge-gone = This challenge has lapsed or been withdrawn. Make a new one with `/nim challenge`.
+challenge-gone = This challenge has run out of time, or was taken back. Make a new one with `/nim challenge`.
 continued-below = This goes on in a newer message.
 
 ## The sprint
@@ -418,33 +526,49 @@ sprint-lives = { $count ->
    *[other] { $count } lives
 }
 sprint-task = **Find the winning move.** A wrong one costs a life.
-sprint-seconds-left = Seconds left: { $seconds }.
+seconds-left = Seconds left: { $seconds }.
 sprint-out-of-lives = No lives are left.
 sprint-over = The sprint is over.
 sprint-out-of-time = Time is up.
 sprint-best = That is your best this month!
-sprint-unscored = This run counts for nothing.
+sprint-unscored = This run does not count for the leaderboard.
 sprint-shared = Can you beat { $name }?
 
 ## The arena
 
 arena-title = Arena
-arena-invitation = Tap Play for a rated race with short turns, against whoever is free. Come and go as you like: most wins leads.
-arena-ends = The arena ends { $time }.
+arena-invitation = Tap Play for a quick game against whoever is free. Come and go as you like. Whoever has won the most games at the end comes first.
+# $clock is a time of day, such as "20:15".
+arena-ends-at = The arena ends at { $clock } ({ $time }).
+player-count = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+# $names is one name, or several.
+arena-waiting = Ready for a game: { $names }
+arena-lost-seat = Lost the message with your game? Play brings it back.
+no-results-yet = Nobody has a result yet.
+next-event-in-league = To see when the next one is, use { $command }.
+confirm-end-arena = End this arena for everybody? No more games will start, and those still running will count.
+confirm-drop-game = You have a game against the computer here. Drop it, with no result, and join the arena?
 arena-closing = No more games will start. Those still running count.
 arena-over = The arena is over.
 arena-running-here = An arena is already running in this channel.
 arena-winner = { $name } wins the arena!
 # $others is one name, or several with commas.
 arena-winners = { $others } and { $last } win the arena!
-arena-many-winners = Players who share first place: { $count }.
+arena-many-winners = { $count ->
+    [one] { $count } player wins the arena!
+   *[other] { $count } players win the arena together!
+}
 # $names is one name, or several.
-arena-well-played = Well played, { $names }!
+well-played = Well played, { $names }!
 seat-waiting = **Waiting** for an opponent, a new one if possible. Stay here: the board will appear in this message.
-seat-called = **An opponent is free.** Tap Ready if you are still there, or you will leave the queue { $time }.
-seat-resting = You are not in the queue, which costs nothing. Tap Next game when you want to play.
+seat-ready = **An opponent is free.** Tap Ready if you are still there. If not, you leave the queue.
+# It follows the names of one player or of many.
+seats-lost = The arena needs you. Tap Play to see your game.
+seat-resting = You are not waiting for a game. Tap Next game when you want to play.
 seat-rank = Your place: #{ $rank }
-seat-lost = { $name }, your arena game needs you. Tap Play to get your seat back.
 
 ## Leaderboards and stats
 
@@ -452,9 +576,11 @@ leaderboard-title = Leaderboard
 leaderboard-page = page { $number } of { $last }
 leaderboard-own = Your rank:
 leaderboard-empty = Nobody is listed yet. Be the first, with { $command }.
-leaderboard-solo-note = Your four best wins in each variant score. An icon marks each variant in which a player has beaten smart without a hint.
+leaderboard-solo-note = Your four best wins at each kind of game score points. An icon marks each kind at which a player has beaten the smart computer without a hint.
 leaderboard-duels-note = A ? marks a player who has met fewer than three opponents. Players leave this list after 60 days without a ranked duel.
 leaderboard-sprint-note = Each player's best sprint of this month. The list starts afresh each month.
+leaderboard-league-note = Only scheduled arenas and quizzes count. First place earns 10 points, second 7, third 5, and everybody else who plays 3. The list starts again each month.
+leaderboard-last-month-and-more = Last month: { $names }, and others ({ $more })
 leaderboard-last-month = Last month: { $names }
 points = { $count ->
     [one] { $count } point
@@ -462,23 +588,29 @@ points = { $count ->
 }
 # Counts of games.
 won-and-lost = { $won } won, { $lost } lost
-stats-none = nothing ranked yet
+stats-none = no games that count yet
 # Wins or solved dailies in a row.
-stats-streak = Streak { $streak }, best { $best }
+stats-streak = In a row: { $streak }, best { $best }
 # Coloured squares follow, one for each of the latest games.
 stats-form = Lately, newest last:
 stats-sprint = best ever { $best }, this month { $month }
 stats-arenas = Arenas won: { $count }
+stats-lessons = { $count ->
+    [one] { $passed } of { $count } lesson passed
+   *[other] { $passed } of { $count } lessons passed
+}
+stats-provisional = A ? after a rating means that the player has met fewer than three opponents.
+help-what-nim-is = **Nim** is a game for two. You take turns taking things from a pile, and the last one decides who wins.
+help-where-to-begin = There is a trick to winning every time. Tap **Learn** to find it for yourself, or jump in with **Play**.
 
 ## Help
 
-help-title = **Nim**: take turns taking from a pile, and outthink your opponent.
-help-solo = **Solo points.** Your four best wins in each variant count: 1 point against stupid, 3 against average, 5 against smart. Every ranked game can be won.
-help-duels = **Duels** are races to the winning move, rated from 1500. Only your first five duels a day with the same person are ranked.
+help-solo = **Points against the computer.** A win scores 1 against the stupid one, 3 against the average one, and 5 against the smart one. Your four best wins at each kind of game count. Such a game is called ranked, and you can always win it.
+help-duels = **Duels** are races between two people to find the winning move. Your rating starts at 1500, and goes up when you win. Only five duels a day with the same person count.
 help-practice = **Practice** changes no score. A game with your own piles or rules is practice.
 # Each variable is a period, such as "10 minutes".
 help-time = **Time** for a turn. Duel: { $duel }. Blitz: { $blitz }. Against the computer: { $solo }. Running out loses.
-help-data = **Privacy.** I store your id, display name and scores. Finished games are kept this long: { $period }.
+help-data = **Privacy.** I store your id, display name, scores and lessons. Finished games and quizzes are kept this long: { $period }.
 help-privacy-link = Privacy policy: { $link }
 help-support-link = Support: { $link }
 days = { $count ->
@@ -500,7 +632,7 @@ seconds = { $count ->
 
 ## Erasing and moderating
 
-confirm-forget = This resigns your games, and erases your name, scores, ratings and streaks in every server. Only if a moderator has excluded you does your id stay, to keep that exclusion.
+confirm-forget = This gives up your games, and erases your name, scores, lessons and quiz answers in every server. One thing stays: if a moderator has hidden you from a server's leaderboards, I keep your id to remember that.
 forgotten = Your data is erased. If you play again, you start afresh.
 confirm-reset = This erases every player's points, rating, sprints and record in this server.
 reset-done = This server's leaderboards are empty.
@@ -508,6 +640,7 @@ voided = { $count ->
     [0] { $name } has no game running in this server.
    *[other] Games of { $name } that were ended with no result: { $count }.
 }
+voided-sprint = Their sprint was stopped, and keeps its score so far. `/nim-admin exclude` hides their scores.
 excluded = { $name } is hidden from this server's leaderboards, and their games here are practice. `/nim-admin include` undoes this.
 included = { $name } is not excluded now: their record shows on this server's leaderboards, and their new games count.
 language-question = Choose the language of public messages here. Private ones are always in their reader's language.
@@ -551,6 +684,9 @@ not-your-game = That is someone else's game. Start your own with `/nim start`.
 not-your-turn = It is not your turn. Wait for { $name }.
 open-on-the-board = The first move of a race is made on the board. Tap it there; `/nim board` shows it again.
 game-gone = That is no longer stored. Start a new game with `/nim start`.
+not-offered = That is not one of the answers to this question. Use one of its buttons.
+in-a-duel = You are in a duel in this channel. Finish it, and then join the arena.
+hidden-stats = A moderator has hidden that player's record.
 still-running = That game is not over yet. Finish it first.
 already-over = That game is already over. `/nim review` shows how it ended.
 no-hints = Ranked duels, the daily and the arena have no hints. Review explains the game once it is over.
@@ -574,12 +710,12 @@ too-many-limit = Too many: a move takes at most { $most }.
 
 self-challenge = You can't challenge yourself. Pick someone else, or play the computer with `/nim start`.
 bot-challenge = Bots can't accept challenges. To play the computer, use `/nim start`.
-own-challenge = You can't accept your own challenge. Wait for an opponent, or withdraw it with Decline.
+own-challenge = You can't accept your own challenge. Wait for an opponent, or take it back with the grey button.
 not-your-challenge = That challenge is not yours to answer. Make your own with `/nim challenge`.
-not-yours-to-withdraw = Only the challenger can withdraw that. To play, tap Accept.
+not-yours-to-withdraw = Only the challenger can take that back. To play, tap the green button.
 already-accepted = That challenge has already been accepted. Make your own with `/nim challenge`.
 opponent-busy = { $name } is in another game in this channel. Try again once it is over.
-rematch-offered = { $name } has already offered you a rematch. Tap Accept on that offer.
+rematch-offered = { $name } has already offered you a rematch. Tap the green button on that offer.
 opponent-gone = Your opponent has erased their data. Find a new one with `/nim challenge`.
 nobody-else-here = Only you and I are here. Find other players in a server, or play me with `/nim start`.
 # "Use External Apps" is a permission: use Discord's own name for it.
@@ -600,8 +736,11 @@ word-yes = yes
 word-no = no
 word-help = help
 word-quit = quit
+# Typed after a number, to take from both piles. One word.
+word-both = both
 # The player's name, where none is asked for.
 terminal-player = Player
+terminal-welcome = New to Nim? Type `learn` for short lessons that show you how to win.
 terminal-ask-rules = Do you know the rules? (yes or no)
 terminal-yes-or-no = Please answer yes or no.
 terminal-ask-first-name = First player's name?
@@ -610,7 +749,7 @@ terminal-name-taken = That name is taken. Please give another.
 terminal-resuming = Picking up your unfinished game.
 terminal-resigned = Your unfinished game is resigned.
 terminal-dropped = Your unfinished game is dropped with no result, since you never moved.
-terminal-help = In the terminal you can leave out `/nim`. Try `daily`, `sprint`, `stats`, or `start variant:wild`.
+terminal-help = In the terminal you can leave out `/nim`. Try `learn`, `daily`, `sprint`, `stats`, or `start variant:wild`.
 terminal-not-understood = I didn't understand that.
 terminal-needs-two = For a duel in the terminal, run `nimbot play --two-players`.
 terminal-no-arena = An arena needs Discord. Here, try `sprint`.
@@ -618,4 +757,4 @@ terminal-no-arena = An arena needs Discord. Here, try `sprint`.
 terminal-prompt = Type one of these: { $list }.
 terminal-prompt-count = Type how many to take, or one of these: { $list }.
 terminal-prompt-pile = Type how many and which pile (`1 2` takes 1 from pile 2), or one of these: { $list }.
-terminal-prompt-both = Type how many and which pile (`1 2` takes 1 from pile 2, `1 both` from both), or one of these: { $list }.
+terminal-prompt-both = Type how many and which pile (`1 2` takes 1 from pile 2, and "1 { $both }" takes 1 from both), or one of these: { $list }.

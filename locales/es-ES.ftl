@@ -84,11 +84,6 @@ level-name = { $level ->
     [average] normal
    *[smart] listo
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Individual
-    [duels] Duelos
-   *[sprint] Sprint
-}
 variant-mixed = Mixto
 choice-me = yo
 choice-them = mi rival
@@ -225,13 +220,8 @@ player-wins = ¡Gana { $name }!
 computer-wins = ¡Gana la máquina!
 cause-resigned = { $name } se rindió.
 cause-out-of-time = { $name } se quedó sin tiempo.
-cause-last-marble = Solo queda la última canica.
-cause-last-wins = Se quitó la última pieza, y quien la quita gana.
-cause-last-loses = Se quitó la última pieza, y quien la quita pierde.
-cause-no-move = No queda ninguna jugada.
 no-result-voided = La moderación terminó esta partida. Queda sin resultado.
 no-result-out-of-time = El tiempo se acabó sin que nadie jugara, así que no hay resultado.
-no-result-cut-off = El bot se reinició y no pudo avisar a quienes jugaban, así que no hay resultado.
 no-result-dropped = Anulada sin resultado, porque { $name } no llegó a jugar.
 review-invitation = Análisis muestra qué decidió esta partida y cómo ganar la próxima.
 
@@ -256,7 +246,6 @@ daily-solved = { $streak ->
     [one] ¡Resuelto! Tu racha es de { $streak } día.
    *[other] ¡Resuelto! Tu racha es de { $streak } días.
 }
-daily-next = Hay un acertijo nuevo cada medianoche (UTC).
 daily-shared-solved = { $streak ->
     [one] { $name } lo resolvió y lleva una racha de { $streak } día.
    *[other] { $name } lo resolvió y lleva una racha de { $streak } días.
@@ -312,9 +301,7 @@ strategy-wythoff = Construye tú las parejas seguras, desde 0-0. Cada pareja nue
 strategy-wythoff-reversed = Como pierde quien quita la última pieza, 0-1 y 2-2 son seguras en lugar de 0-0 y 1-2.
 strategy-wythoff-far = Si la diferencia es grande, el montón menor de la pareja segura es la diferencia por 1.618 (el número áureo), redondeando hacia abajo.
 strategy-fibonacci = Divide el montón en números de Fibonacci ({ $list }), usando siempre el mayor que quepa, y quita la parte más pequeña. La siguiente es más del doble, así que tu rival no puede quitarla entera. Vuelve a dividir lo que te deje: la parte más pequeña nunca supera el doble de lo que quitó. Así, solo tú terminas partes, y tú quitas la última moneda.
-strategy-wild = Asigna un valor a cada tamaño de montón, empezando por el vacío. Un tamaño sin jugadas vale 0. Para cualquier otro, mira los valores de los tamaños que puede dejar una jugada: su valor es el menor número, desde 0, que falte entre ellos. Así, una jugada siempre cambia el valor de un montón, y puede bajarlo a cualquier valor menor. Tamaño→valor:
 strategy-wild-example = Por ejemplo, desde { $size } una jugada puede dejar uno de estos tamaños: { $sizes }. Sus valores son { $values }, y el menor número que falta ahí es { $value }.
-strategy-wild-one = Deja siempre un tamaño de valor 0. Tu rival tiene que cambiarlo, tú lo recuperas, y así es tu rival quien se queda sin jugadas.
 strategy-wild-two = Deja siempre dos montones de igual valor. Tu rival tiene que desigualar los valores, tú vuelves a igualarlos, y así es tu rival quien se queda sin jugadas.
 strategy-wild-several = Ahora usa el valor de cada montón en lugar de su tamaño.
 
@@ -340,7 +327,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = La diferencia entre los montones es { $gap }, y quitar de ambos la mantiene. La pareja segura con esa diferencia es { $pair }.
 why-wythoff-one = { $kept } y { $target } forman una pareja segura, así que reduce el montón { $pile } a { $target }.
 why-fibonacci = { $sum }, así que la parte más pequeña es { $part }. Tu rival podrá quitar como máximo { $most }, que no llega a la parte siguiente, { $next }.
-why-fibonacci-none = La parte más pequeña de { $pile } es { $part }, y puedes quitar como máximo { $most }.
 
 ## Review
 
@@ -366,9 +352,7 @@ challenge-random-start = El azar decide quién empieza.
 challenge-starter = Empieza { $name }.
 challenge-acceptor-starts = Empieza quien acepte.
 challenge-piles = La partida empieza con { $piles }.
-challenge-lapses = El desafío expira { $time }.
 challenge-call = { $name }, ¿estás ahí? El tablero aparecerá en cuanto ambas partes confirmen.
-challenge-accepted = Desafío aceptado.
 challenge-begun = { $name }, tu duelo ya empezó.
 challenge-declined = El desafío de { $name } fue rechazado.
 challenge-withdrawn = El desafío de { $name } fue retirado.
@@ -389,7 +373,7 @@ sprint-lives = { $count ->
    *[other] { $count } vidas
 }
 sprint-task = **Encuentra la jugada ganadora.** Un error cuesta una vida.
-sprint-seconds-left = Segundos restantes: { $seconds }.
+seconds-left = Segundos restantes: { $seconds }.
 sprint-out-of-lives = No quedan vidas.
 sprint-over = El sprint terminó.
 sprint-out-of-time = Se acabó el tiempo.
@@ -401,19 +385,15 @@ sprint-shared = ¿Puedes superar a { $name }?
 
 arena-title = Arena
 arena-invitation = Pulsa Jugar para una carrera clasificatoria de turnos cortos, contra quien esté libre. Entra y sal cuando quieras: lidera quien tenga más victorias.
-arena-ends = La arena termina { $time }.
 arena-closing = No empezarán más partidas. Las que siguen en curso cuentan.
 arena-over = La arena terminó.
 arena-running-here = Ya hay una arena en curso en este canal.
 arena-winner = ¡{ $name } gana la arena!
 arena-winners = ¡{ $others } y { $last } ganan la arena!
-arena-many-winners = Personas que comparten el primer puesto: { $count }.
-arena-well-played = ¡Bien jugado, { $names }!
+well-played = ¡Bien jugado, { $names }!
 seat-waiting = **Esperando** rival, si es posible alguien nuevo. Quédate aquí: el tablero aparecerá en este mensaje.
-seat-called = **Hay rival disponible.** Pulsa «Aquí estoy» si sigues ahí, o saldrás de la cola { $time }.
 seat-resting = No estás en la cola, y no pierdes nada por ello. Pulsa «Otra partida» cuando quieras jugar.
 seat-rank = Tu puesto: n.º { $rank }
-seat-lost = { $name }, tu partida de la arena te espera. Pulsa Jugar para recuperar tu asiento.
 
 ## Leaderboards
 
@@ -438,7 +418,6 @@ stats-arenas = Arenas ganadas: { $count }
 
 ## Help
 
-help-title = **Nim**: quita piezas de un montón por turnos y supera en ingenio a tu rival.
 help-solo = **Puntos individuales.** Cuentan tus cuatro mejores victorias en cada variante: 1 punto contra el nivel tonto, 3 contra el normal y 5 contra el listo. Toda partida clasificatoria se puede ganar.
 help-duels = **Los duelos** son carreras por la jugada ganadora, con un rating que parte de 1500. Solo son clasificatorios tus cinco primeros duelos del día con una misma persona.
 help-practice = **La práctica** no cambia ninguna puntuación. Una partida con tus propios montones o reglas es de práctica.
@@ -569,11 +548,9 @@ terminal-name-taken = Ese nombre ya está en uso. Elige otro.
 terminal-resuming = Retomamos tu partida pendiente.
 terminal-resigned = Tu partida pendiente termina por rendición.
 terminal-dropped = Tu partida pendiente se anula sin resultado, porque no llegaste a jugar.
-terminal-help = En la terminal puedes omitir `/nim`. Prueba `daily`, `sprint`, `stats` o `start variant:wild`.
 terminal-not-understood = No te entendí.
 terminal-needs-two = Para un duelo en la terminal, ejecuta `nimbot play --two-players`.
 terminal-no-arena = Para una arena hace falta Discord. Aquí, prueba `sprint`.
 terminal-prompt = Escribe una de estas opciones: { $list }.
 terminal-prompt-count = Escribe cuánto quitar, o una de estas opciones: { $list }.
 terminal-prompt-pile = Escribe cuánto y de qué montón (`1 2` quita 1 del montón 2), o una de estas opciones: { $list }.
-terminal-prompt-both = Escribe cuánto y de qué montón (`1 2` quita 1 del montón 2; `1 both`, de ambos), o una de estas opciones: { $list }.

@@ -79,11 +79,6 @@ level-name = { $level ->
     [average] keskiverto
    *[smart] fiksu
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Yksinpeli
-    [duels] Kaksinpelit
-   *[sprint] Sprintti
-}
 variant-mixed = Sekalainen
 choice-me = minä
 choice-them = vastustajani
@@ -220,13 +215,8 @@ player-wins = { $name } voittaa!
 computer-wins = Tietokone voittaa!
 cause-resigned = { $name } luovutti.
 cause-out-of-time = { $name } ylitti aikarajan.
-cause-last-marble = Vain viimeinen kuula on jäljellä.
-cause-last-wins = Viimeinen on otettu, ja sen ottaja voittaa.
-cause-last-loses = Viimeinen on otettu, ja sen ottaja häviää.
-cause-no-move = Siirtoja ei ole jäljellä.
 no-result-voided = Moderaattori päätti tämän pelin ilman tulosta.
 no-result-out-of-time = Aika loppui ennen kuin yksikään pelaaja siirsi, joten tulosta ei ole.
-no-result-cut-off = Botti käynnistyi uudelleen eikä tavoittanut pelaajia, joten tulosta ei ole.
 no-result-dropped = Peli raukesi ilman tulosta, koska { $name } ei siirtänyt kertaakaan.
 review-invitation = Analyysi näyttää, mikä ratkaisi tämän pelin ja miten voitat seuraavan.
 
@@ -251,7 +241,6 @@ daily-solved = { $streak ->
     [one] Ratkaistu! Putkesi on { $streak } päivä.
    *[other] Ratkaistu! Putkesi on { $streak } päivää.
 }
-daily-next = Uusi pulma ilmestyy aina keskiyöllä (UTC).
 daily-shared-solved = { $streak ->
     [one] { $name } ratkaisi sen, ja putki on nyt { $streak } päivä.
    *[other] { $name } ratkaisi sen, ja putki on nyt { $streak } päivää.
@@ -307,9 +296,7 @@ strategy-wythoff = Muodosta turvalliset parit itse parista 0-0 alkaen. Uusi pari
 strategy-wythoff-reversed = Koska viimeisen ottaja häviää, 0-1 ja 2-2 ovat turvallisia parien 0-0 ja 1-2 sijasta.
 strategy-wythoff-far = Kun erotus on suuri, turvallisen parin pienempi kasa on erotus kertaa 1,618 alaspäin pyöristettynä.
 strategy-fibonacci = Jaa kasa Fibonaccin luvuiksi ({ $list }), aina suurinta mahtuvaa käyttäen, ja ota pienin osa. Seuraava osa on yli kaksi kertaa niin suuri, joten vastustaja ei saa sitä kokonaan. Jaa hänen jättämänsä kasa uudelleen: sen pienin osa on aina enintään kaksi kertaa hänen ottonsa. Vain sinä siis otat osia loppuun, ja saat viimeisen kolikon.
-strategy-wild = Anna jokaiselle kasan koolle arvo tyhjästä kasasta alkaen. Jos koosta ei ole siirtoa, sen arvo on 0. Muussa tapauksessa katso niiden kokojen arvot, joihin pääsee yhdellä siirrolla: koon arvo on pienin niistä puuttuva luku nollasta alkaen. Siirto siis muuttaa aina kasan arvoa ja voi laskea sen mihin tahansa pienempään. Koko→arvo:
 strategy-wild-example = Esimerkiksi koosta { $size } pääsee yhdellä siirrolla näihin kokoihin: { $sizes }. Niiden arvot ovat { $values }, ja pienin puuttuva luku on { $value }.
-strategy-wild-one = Jätä aina koko, jonka arvo on 0. Vastustajan on muutettava arvoa, sinä palautat sen, ja niin siirrot loppuvat häneltä.
 strategy-wild-two = Jätä aina kaksi samanarvoista kasaa. Vastustajan on tehtävä arvoista erisuuret, sinä tasaat ne taas, ja niin siirrot loppuvat häneltä.
 strategy-wild-several = Käytä nyt kunkin kasan arvoa sen koon sijasta.
 
@@ -335,7 +322,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Kasojen erotus on { $gap }, ja molemmista ottaminen säilyttää sen. Turvallinen pari tällä erotuksella on { $pair }.
 why-wythoff-one = { $kept } ja { $target } ovat turvallinen pari, joten pienennä kasa { $pile } kokoon { $target }.
 why-fibonacci = { $sum }, joten pienin osa on { $part }. Vastustaja saa sitten ottaa enintään { $most }, mikä ei riitä seuraavaan osaan ({ $next }).
-why-fibonacci-none = Luvun { $pile } pienin osa on { $part }, ja saat ottaa enintään { $most }.
 
 ## Review
 
@@ -361,9 +347,7 @@ challenge-random-start = Aloittaja arvotaan.
 challenge-starter = { $name } aloittaa.
 challenge-acceptor-starts = Haasteen hyväksyjä aloittaa.
 challenge-piles = Peli alkaa asemasta { $piles }.
-challenge-lapses = Haaste raukeaa { $time }.
 challenge-call = { $name }, oletko paikalla? Lauta ilmestyy heti, kun olette molemmat valmiina.
-challenge-accepted = Haaste on hyväksytty.
 challenge-begun = { $name }, kaksinpelisi on alkanut.
 challenge-declined = Pelaajan { $name } haaste hylättiin.
 challenge-withdrawn = Pelaajan { $name } haaste vedettiin pois.
@@ -381,7 +365,7 @@ sprint-lives = { $count ->
    *[other] { $count } elämää
 }
 sprint-task = **Etsi voittosiirto.** Väärä siirto maksaa elämän.
-sprint-seconds-left = Sekunteja jäljellä: { $seconds }.
+seconds-left = Sekunteja jäljellä: { $seconds }.
 sprint-out-of-lives = Elämät loppuivat.
 sprint-over = Sprintti on ohi.
 sprint-out-of-time = Aika loppui.
@@ -393,19 +377,15 @@ sprint-shared = Pystytkö parempaan kuin { $name }?
 
 arena-title = Areena
 arena-invitation = Paina Pelaa, niin pääset vapaata pelaajaa vastaan nopeuskisaan, jossa on lyhyet vuorot ja joka vaikuttaa vahvuuslukuun. Tule ja mene vapaasti: eniten voittanut johtaa.
-arena-ends = Areena päättyy { $time }.
 arena-closing = Uusia pelejä ei enää ala. Käynnissä olevat lasketaan.
 arena-over = Areena on päättynyt.
 arena-running-here = Tällä kanavalla on jo areena käynnissä.
 arena-winner = { $name } voittaa areenan!
 arena-winners = { $others } ja { $last } voittavat areenan!
-arena-many-winners = Pelaajia jaetulla ykkössijalla: { $count }.
-arena-well-played = Hyvin pelattu, { $names }!
+well-played = Hyvin pelattu, { $names }!
 seat-waiting = **Odotetaan** vastustajaa, mieluiten uutta. Pysy tässä: lauta ilmestyy tähän viestiin.
-seat-called = **Vastustaja on vapaana.** Paina Valmis, jos olet yhä paikalla, tai putoat jonosta { $time }.
 seat-resting = Et ole jonossa, etkä menetä siinä mitään. Paina Seuraava peli, kun haluat pelata.
 seat-rank = Sijasi: { $rank }.
-seat-lost = { $name }, areenapelisi odottaa sinua. Paina Pelaa, niin saat pelipaikkasi takaisin.
 
 ## Leaderboards
 
@@ -430,7 +410,6 @@ stats-arenas = Areenavoittoja: { $count }
 
 ## Help
 
-help-title = **Nim**: ottakaa vuorotellen kasasta. Ovelampi voittaa.
 help-solo = **Yksinpelin pisteet.** Kustakin muunnelmasta lasketaan neljä parasta voittoasi: 1 piste hölmöä, 3 keskivertoa ja 5 fiksua vastaan. Jokaisen kilpapelin voi voittaa.
 help-duels = **Kaksinpelit** ovat nopeuskisoja voittosiirrosta, ja vahvuusluku on aluksi 1500. Vain päivän viisi ensimmäistä kaksinpeliäsi saman pelaajan kanssa ovat kilpapelejä.
 help-practice = **Harjoitus** ei vaikuta pisteisiin eikä vahvuuslukuun. Peli omilla kasoilla tai säännöillä on harjoitus.
@@ -561,11 +540,9 @@ terminal-name-taken = Tuo nimi on varattu. Anna toinen.
 terminal-resuming = Jatketaan kesken jäänyttä peliäsi.
 terminal-resigned = Kesken jäänyt pelisi on luovutettu.
 terminal-dropped = Kesken jäänyt pelisi raukesi ilman tulosta, koska et siirtänyt kertaakaan.
-terminal-help = Terminaalissa voit jättää alun `/nim` pois. Kokeile `daily`, `sprint`, `stats` tai `start variant:wild`.
 terminal-not-understood = En ymmärtänyt tuota.
 terminal-needs-two = Kaksinpelin saat terminaalissa komennolla `nimbot play --two-players`.
 terminal-no-arena = Areena vaatii Discordin. Kokeile täällä komentoa `sprint`.
 terminal-prompt = Kirjoita jokin näistä: { $list }.
 terminal-prompt-count = Kirjoita, montako otat, tai jokin näistä: { $list }.
 terminal-prompt-pile = Kirjoita määrä ja kasa (`1 2` ottaa 1 kasasta 2) tai jokin näistä: { $list }.
-terminal-prompt-both = Kirjoita määrä ja kasa (`1 2` ottaa 1 kasasta 2, `1 both` molemmista) tai jokin näistä: { $list }.

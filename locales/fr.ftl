@@ -84,11 +84,6 @@ level-name = { $level ->
     [average] moyen
    *[smart] malin
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Duels
-   *[sprint] Sprint
-}
 variant-mixed = Mélange
 choice-me = moi
 choice-them = mon adversaire
@@ -225,13 +220,8 @@ player-wins = { $name } gagne !
 computer-wins = L’ordinateur gagne !
 cause-resigned = { $name } a abandonné.
 cause-out-of-time = { $name } a dépassé le temps.
-cause-last-marble = Il ne reste que la dernière bille.
-cause-last-wins = Tout est pris, et la dernière prise fait gagner.
-cause-last-loses = Tout est pris, et la dernière prise fait perdre.
-cause-no-move = Plus aucun coup n’est possible.
 no-result-voided = La modération a arrêté cette partie. Elle est sans résultat.
 no-result-out-of-time = Le temps a expiré avant que quiconque ne joue : pas de résultat.
-no-result-cut-off = Le bot a redémarré et n’a pu prévenir personne : pas de résultat.
 no-result-dropped = Partie annulée sans résultat, car { $name } n’a joué aucun coup.
 review-invitation = Le bouton Analyse montre ce qui a décidé de cette partie, et comment gagner la prochaine.
 
@@ -256,7 +246,6 @@ daily-solved = { $streak ->
     [one] Énigme résolue ! Ta série est de { $streak } jour.
    *[other] Énigme résolue ! Ta série est de { $streak } jours.
 }
-daily-next = Une nouvelle énigme paraît chaque jour à minuit UTC.
 daily-shared-solved = { $streak ->
     [one] { $name } l’a résolue : série de { $streak } jour.
    *[other] { $name } l’a résolue : série de { $streak } jours.
@@ -312,9 +301,7 @@ strategy-wythoff = Construis toi-même les paires sûres, à partir de 0-0. Chaq
 strategy-wythoff-reversed = Comme la dernière prise fait perdre, les paires 0-1 et 2-2 sont sûres à la place de 0-0 et 1-2.
 strategy-wythoff-far = Pour un grand écart, le petit tas de la paire sûre vaut l’écart multiplié par 1,618, arrondi à l’entier inférieur.
 strategy-fibonacci = Découpe le tas en nombres de Fibonacci ({ $list }), toujours le plus grand possible, et prends la plus petite part. La part suivante fait plus du double, donc ton adversaire ne peut pas la prendre en entier. Redécoupe ce qu’on te laisse : la plus petite part ne dépasse jamais le double de la prise adverse. Il n’y a donc que toi qui termines des parts, et tu prends la dernière pièce.
-strategy-wild = Donne une valeur à chaque taille de tas, en partant du tas vide. Une taille sans coup possible vaut 0. Pour les autres, regarde les valeurs des tailles qu’un coup peut laisser : le plus petit nombre, à partir de 0, qui n’y figure pas est sa valeur. Un coup change donc toujours la valeur d’un tas, et peut l’abaisser à n’importe quelle valeur inférieure. Taille→valeur :
 strategy-wild-example = Par exemple, à partir de { $size }, un coup peut laisser l’une de ces tailles : { $sizes }. Leurs valeurs sont { $values }, et le plus petit nombre qui n’y figure pas est { $value }.
-strategy-wild-one = Laisse toujours une taille de valeur 0. Ton adversaire doit changer cette valeur, tu la rétablis, et c’est donc l’autre qui finit à court de coups.
 strategy-wild-two = Laisse toujours deux tas de même valeur. Ton adversaire doit rendre les valeurs différentes, tu rétablis l’égalité, et c’est donc l’autre qui finit à court de coups.
 strategy-wild-several = Utilise maintenant la valeur de chaque tas à la place de sa taille.
 
@@ -340,7 +327,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = L’écart entre les tas est de { $gap }, et prendre dans les deux le conserve. La paire sûre qui a cet écart est { $pair }.
 why-wythoff-one = { $kept } et { $target } forment une paire sûre : réduis donc le tas { $pile } à { $target }.
 why-fibonacci = { $sum }, donc la plus petite part est { $part }. Ton adversaire pourra alors en prendre au plus { $most }, soit moins que la part suivante, { $next }.
-why-fibonacci-none = La plus petite part de { $pile } est { $part }, et tu peux en prendre au plus { $most }.
 
 ## Review
 
@@ -366,9 +352,7 @@ challenge-random-start = Le hasard décide qui commence.
 challenge-starter = { $name } commence.
 challenge-acceptor-starts = Qui accepte commence.
 challenge-piles = Position de départ : { $piles }.
-challenge-lapses = Le défi expire { $time }.
 challenge-call = { $name }, tu es là ? Le plateau apparaît dès que les deux camps sont prêts.
-challenge-accepted = Le défi est accepté.
 challenge-begun = { $name }, ton duel commence.
 challenge-declined = Le défi lancé par { $name } a été refusé.
 challenge-withdrawn = Le défi lancé par { $name } a été retiré.
@@ -389,7 +373,7 @@ sprint-lives = { $count ->
    *[other] { $count } vies
 }
 sprint-task = **Trouve le coup gagnant.** Une erreur coûte une vie.
-sprint-seconds-left = Secondes restantes : { $seconds }.
+seconds-left = Secondes restantes : { $seconds }.
 sprint-out-of-lives = Il ne reste plus de vies.
 sprint-over = Le sprint est terminé.
 sprint-out-of-time = Le temps est écoulé.
@@ -401,19 +385,15 @@ sprint-shared = Peux-tu battre { $name } ?
 
 arena-title = Arène
 arena-invitation = Appuie sur Jouer pour une course classée à tours courts, contre une personne libre. Va et viens à ta guise : qui a le plus de victoires mène.
-arena-ends = L’arène se termine { $time }.
 arena-closing = Plus aucune partie ne commencera. Celles en cours comptent.
 arena-over = L’arène est terminée.
 arena-running-here = Une arène est déjà en cours dans ce salon.
 arena-winner = { $name } remporte l’arène !
 arena-winners = { $others } et { $last } remportent l’arène !
-arena-many-winners = Personnes ex æquo à la première place : { $count }.
-arena-well-played = Bien joué, { $names } !
+well-played = Bien joué, { $names } !
 seat-waiting = **En attente** d’adversaire, si possible quelqu’un de nouveau. Reste ici : le plateau apparaîtra dans ce message.
-seat-called = **Quelqu’un peut t’affronter.** Appuie sur « Je suis là », sinon tu quitteras la file { $time }.
 seat-resting = Tu n’es pas dans la file, et ça ne te coûte rien. Appuie sur « Partie suivante » quand tu veux jouer.
 seat-rank = Ton rang : n° { $rank }
-seat-lost = { $name }, ta partie d’arène t’attend. Appuie sur Jouer pour retrouver ton siège.
 
 ## Leaderboards
 
@@ -438,7 +418,6 @@ stats-arenas = Arènes remportées : { $count }
 
 ## Help
 
-help-title = **Nim** : prends dans un tas à tour de rôle, et déjoue les plans de ton adversaire.
 help-solo = **Points solo.** Tes quatre meilleures victoires par variante comptent : 1 point contre le niveau bête, 3 contre moyen, 5 contre malin. Toute partie classée peut être gagnée.
 help-duels = **Les duels** sont des courses au coup gagnant, avec une cote qui démarre à 1500. Seuls tes cinq premiers duels du jour contre une même personne sont classés.
 help-practice = **L’entraînement** ne modifie aucun score. Une partie avec tes propres tas ou règles est un entraînement.
@@ -569,11 +548,9 @@ terminal-name-taken = Ce nom est déjà pris. Donnes-en un autre.
 terminal-resuming = Reprise de ta partie en cours.
 terminal-resigned = Ta partie en cours est abandonnée.
 terminal-dropped = Ta partie en cours est annulée sans résultat, car tu n’as joué aucun coup.
-terminal-help = Dans le terminal, tu peux omettre `/nim`. Essaie `daily`, `sprint`, `stats` ou `start variant:wild`.
 terminal-not-understood = Je n’ai pas compris.
 terminal-needs-two = Pour un duel dans le terminal, lance `nimbot play --two-players`.
 terminal-no-arena = Une arène nécessite Discord. Ici, essaie `sprint`.
 terminal-prompt = Tape au choix : { $list }.
 terminal-prompt-count = Tape combien en prendre, ou au choix : { $list }.
 terminal-prompt-pile = Tape combien et dans quel tas (`1 2` en prend 1 dans le tas 2), ou au choix : { $list }.
-terminal-prompt-both = Tape combien et dans quel tas (`1 2` en prend 1 dans le tas 2, `1 both` dans les deux), ou au choix : { $list }.

@@ -79,11 +79,6 @@ level-name = { $level ->
     [average] prosječno
    *[smart] pametno
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Dvoboji
-   *[sprint] Sprint
-}
 variant-mixed = Miješano
 choice-me = ja
 choice-them = protivnik
@@ -224,13 +219,8 @@ player-wins = { $name } pobjeđuje!
 computer-wins = Računalo pobjeđuje!
 cause-resigned = { $name } predaje igru.
 cause-out-of-time = { $name } ostaje bez vremena.
-cause-last-marble = Ostala je samo zadnja pikula.
-cause-last-wins = Uzet je zadnji komad, a tko ga uzme, pobjeđuje.
-cause-last-loses = Uzet je zadnji komad, a tko ga uzme, gubi.
-cause-no-move = Više nema poteza.
 no-result-voided = Moderator je završio ovu igru. Nema rezultata.
 no-result-out-of-time = Vrijeme je isteklo prije nego što je ijedan igrač odigrao, pa nema rezultata.
-no-result-cut-off = Bot se ponovno pokrenuo i nije mogao obavijestiti igrače, pa nema rezultata.
 no-result-dropped = Prekinuto bez rezultata, jer { $name } nema nijedan odigran potez.
 review-invitation = Analiza pokazuje što je odlučilo ovu igru i kako dobiti sljedeću.
 
@@ -257,7 +247,6 @@ daily-solved = { $streak ->
     [few] Riješeno! Tvoj niz: { $streak } dana.
    *[other] Riješeno! Tvoj niz: { $streak } dana.
 }
-daily-next = Nova zagonetka stiže svaki dan u ponoć po UTC-u.
 daily-shared-solved = { $streak ->
     [one] { $name } ima rješenje! Niz: { $streak } dan.
     [few] { $name } ima rješenje! Niz: { $streak } dana.
@@ -314,9 +303,7 @@ strategy-wythoff = Složi sigurne parove, počevši od 0-0. Svaki novi par poči
 strategy-wythoff-reversed = Budući da gubi tko uzme zadnji komad, sigurni su 0-1 i 2-2 umjesto 0-0 i 1-2.
 strategy-wythoff-far = Kod velike razlike manju hrpu sigurnog para dobiješ tako da razliku pomnožiš s 1,618 i zaokružiš nadolje.
 strategy-fibonacci = Podijeli hrpu na Fibonaccijeve brojeve ({ $list }), uvijek birajući najveći koji stane, i uzmi najmanji dio. Sljedeći je dio više nego dvostruko veći, pa ga protivnik ne može uzeti cijelog. Ono što ostavi podijeli iznova: najmanji dio nikad nije veći od njegova dvostrukog uzimanja. Tako samo ti dovršavaš dijelove i ti uzimaš zadnji novčić.
-strategy-wild = Svakoj veličini hrpe dodijeli vrijednost, počevši od prazne hrpe. Veličina bez poteza ima vrijednost 0. Za svaku drugu pogledaj vrijednosti veličina koje mogu ostati nakon jednog poteza: njezina je vrijednost najmanji broj, počevši od 0, kojeg među njima nema. Potez zato uvijek mijenja vrijednost hrpe i može je spustiti na bilo koju manju. Veličina→vrijednost:
 strategy-wild-example = Na primjer, od { $size } nakon poteza može ostati jedna od ovih veličina: { $sizes }. Njihove su vrijednosti { $values }, a najmanji broj kojeg tu nema je { $value }.
-strategy-wild-one = Uvijek ostavi veličinu čija je vrijednost 0. Protivnik to mora promijeniti, ti to vratiš, pa će on ostati bez poteza.
 strategy-wild-two = Uvijek ostavi dvije hrpe jednake vrijednosti. Protivnik mora narušiti tu jednakost, ti je vratiš, pa će on ostati bez poteza.
 strategy-wild-several = Sad umjesto veličine svake hrpe koristi njezinu vrijednost.
 
@@ -342,7 +329,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Razlika između hrpa je { $gap } i uzimanjem s obje se ne mijenja. Siguran par s tom razlikom je { $pair }.
 why-wythoff-one = { $kept } i { $target } čine siguran par, pa smanji hrpu { $pile } na { $target }.
 why-fibonacci = { $sum }, pa je najmanji dio { $part }. Protivnik tada smije uzeti najviše { $most }, što je manje od sljedećeg dijela, { $next }.
-why-fibonacci-none = Najmanji dio broja { $pile } je { $part }, a smiješ uzeti najviše { $most }.
 
 ## Review
 
@@ -368,9 +354,7 @@ challenge-random-start = Ždrijeb odlučuje tko počinje.
 challenge-starter = Počinje { $name }.
 challenge-acceptor-starts = Počinje tko prihvati izazov.
 challenge-piles = Igra počinje iz pozicije { $piles }.
-challenge-lapses = Ponuda istječe { $time }.
 challenge-call = { $name }, jesi li tu? Ploča će se pojaviti čim obje strane budu spremne.
-challenge-accepted = Izazov je prihvaćen.
 challenge-begun = { $name }, tvoj je dvoboj počeo.
 challenge-declined = Izazov koji šalje { $name } je odbijen.
 challenge-withdrawn = { $name } povlači izazov.
@@ -389,7 +373,7 @@ sprint-lives = { $count ->
    *[other] { $count } života
 }
 sprint-task = **Pronađi pobjednički potez.** Pogrešan te stoji života.
-sprint-seconds-left = Preostalo sekundi: { $seconds }.
+seconds-left = Preostalo sekundi: { $seconds }.
 sprint-out-of-lives = Nemaš više života.
 sprint-over = Sprint je završen.
 sprint-out-of-time = Vrijeme je isteklo.
@@ -401,19 +385,15 @@ sprint-shared = Možeš li bolje nego { $name }?
 
 arena-title = Arena
 arena-invitation = Pritisni „Igraj” za rangiranu utrku s kratkim potezima protiv bilo koga tko je slobodan. Dolazi i odlazi kad želiš: vodi tko ima najviše pobjeda.
-arena-ends = Arena završava { $time }.
 arena-closing = Nove igre više ne počinju. One u tijeku se broje.
 arena-over = Arena je završena.
 arena-running-here = U ovom kanalu već traje arena.
 arena-winner = { $name } osvaja arenu!
 arena-winners = { $others } i { $last } osvajaju arenu!
-arena-many-winners = Broj igrača koji dijele prvo mjesto: { $count }.
-arena-well-played = Dobro odigrano, { $names }!
+well-played = Dobro odigrano, { $names }!
 seat-waiting = **Čekaš** protivnika, po mogućnosti novog. Ostani ovdje: ploča će se pojaviti u ovoj poruci.
-seat-called = **Protivnik je slobodan.** Pritisni „Tu sam” ako si još tu, inače { $time } ispadaš iz reda.
 seat-resting = Nisi u redu čekanja i time ništa ne gubiš. Pritisni „Sljedeća igra” kad poželiš igrati.
 seat-rank = Tvoj plasman: #{ $rank }
-seat-lost = { $name }, čeka te tvoja igra u areni. Pritisni „Igraj” da se vratiš na svoje mjesto.
 
 ## Leaderboards
 
@@ -439,7 +419,6 @@ stats-arenas = Osvojene arene: { $count }
 
 ## Help
 
-help-title = **Nim**: s hrpe se uzima naizmjence. Nadmudri protivnika!
 help-solo = **Solo bodovi.** Broje se tvoje četiri najbolje pobjede u svakoj varijanti: 1 bod protiv blesavog računala, 3 protiv prosječnog, 5 protiv pametnog. Svaka se rangirana igra može dobiti.
 help-duels = **Dvoboji** su utrke do pobjedničkog poteza, a rejting kreće od 1500. Rangira se samo prvih pet dvoboja dnevno s istom osobom.
 help-practice = **Trening** ne utječe na bodove. Igra s vlastitim hrpama ili pravilima je trening.
@@ -574,11 +553,9 @@ terminal-name-taken = To je ime zauzeto. Upiši drugo.
 terminal-resuming = Nastavljamo tvoju nedovršenu igru.
 terminal-resigned = Tvoja je nedovršena igra predana.
 terminal-dropped = Tvoja je nedovršena igra prekinuta bez rezultata jer u njoj nemaš nijedan odigran potez.
-terminal-help = U terminalu možeš izostaviti `/nim`. Probaj `daily`, `sprint`, `stats` ili `start variant:wild`.
 terminal-not-understood = To ne razumijem.
 terminal-needs-two = Za dvoboj u terminalu pokreni `nimbot play --two-players`.
 terminal-no-arena = Za arenu treba Discord. Ovdje probaj `sprint`.
 terminal-prompt = Upiši jedno od ovoga: { $list }.
 terminal-prompt-count = Upiši koliko uzimaš ili jedno od ovoga: { $list }.
 terminal-prompt-pile = Upiši koliko i s koje hrpe (`1 2` uzima 1 s hrpe 2) ili jedno od ovoga: { $list }.
-terminal-prompt-both = Upiši koliko i s koje hrpe (`1 2` uzima 1 s hrpe 2, `1 both` s obje) ili jedno od ovoga: { $list }.

@@ -80,11 +80,6 @@ level-name = { $level ->
     [average] átlagos
    *[smart] okos
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Szóló
-    [duels] Párbajok
-   *[sprint] Sprint
-}
 variant-mixed = Vegyes
 choice-me = én
 choice-them = az ellenfelem
@@ -221,13 +216,8 @@ player-wins = { $name } nyert!
 computer-wins = A gép nyert!
 cause-resigned = { $name } feladta.
 cause-out-of-time = { $name } kifutott az időből.
-cause-last-marble = Csak az utolsó golyó maradt.
-cause-last-wins = Elfogyott az utolsó is, és aki elvette, nyer.
-cause-last-loses = Elfogyott az utolsó is, és aki elvette, veszít.
-cause-no-move = Nincs több lépés.
 no-result-voided = Egy moderátor lezárta ezt a játékot. Nincs eredménye.
 no-result-out-of-time = Lejárt az idő, mielőtt bármelyik játékos lépett volna, így nincs eredmény.
-no-result-cut-off = A bot újraindult, és nem érte el a játékosokat, így nincs eredmény.
 no-result-dropped = Eredmény nélkül zárult, mert { $name } egyszer sem lépett.
 review-invitation = Az Elemzés megmutatja, min múlt ez a játék, és hogyan nyerheted meg a következőt.
 
@@ -252,7 +242,6 @@ daily-solved = { $streak ->
     [one] Megoldva! A sorozatod { $streak } napos.
    *[other] Megoldva! A sorozatod { $streak } napos.
 }
-daily-next = Minden éjfélkor (UTC) új feladvány érkezik.
 daily-shared-solved = { $streak ->
     [one] { $name } megoldotta, a sorozata { $streak } napos.
    *[other] { $name } megoldotta, a sorozata { $streak } napos.
@@ -308,9 +297,7 @@ strategy-wythoff = Építsd fel a biztonságos párokat 0-0-tól. Minden új pá
 strategy-wythoff-reversed = Mivel az veszít, aki az utolsót elveszi, 0-0 és 1-2 helyett 0-1 és 2-2 a biztonságos.
 strategy-wythoff-far = Nagy különbségnél a biztonságos pár kisebb kupaca a különbség 1,618-szorosa, lefelé kerekítve.
 strategy-fibonacci = Bontsd a kupacot Fibonacci-számokra ({ $list }), mindig a legnagyobbat véve, amelyik belefér, és vedd el a legkisebb részt. A következő rész több mint kétszer ekkora, így az ellenfeled nem viheti el egészben. Amit hagy, bontsd fel újra: a legkisebb része sosem több az ő elvétele kétszeresénél. Így mindig csak te fogyasztasz el egy részt, és te veszed el az utolsó érmét.
-strategy-wild = Adj minden kupacméretnek egy értéket, az üres kupactól felfelé. Amelyik méretből nincs lépés, annak az értéke 0. A többinél nézd meg az egy lépéssel elérhető méretek értékeit: az érték a legkisebb szám 0-tól kezdve, amelyik hiányzik közülük. Egy lépés tehát mindig megváltoztatja a kupac értékét, és bármely kisebbre csökkentheti. Méret→érték:
 strategy-wild-example = Ha például a méret { $size }, egy lépés után ezek egyike maradhat: { $sizes }. Az értékeik: { $values }, a legkisebb hiányzó szám pedig { $value }.
-strategy-wild-one = Mindig 0 értékű méretet hagyj. Az ellenfeled kénytelen ezen változtatni, te helyreállítod, így ő fogy ki a lépésekből.
 strategy-wild-two = Mindig két egyenlő értékű kupacot hagyj. Az ellenfeled kénytelen eltérővé tenni az értékeket, te újra kiegyenlíted őket, így ő fogy ki a lépésekből.
 strategy-wild-several = Most minden kupacnál az értékével számolj a mérete helyett.
 
@@ -336,7 +323,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = A kupacok különbsége { $gap }, és ez megmarad, ha mindkettőből veszel el. Az ilyen különbségű biztonságos pár: { $pair }.
 why-wythoff-one = { $kept } és { $target } biztonságos párt alkot, ezért csökkentsd a kupacot ({ $pile }. kupac) { $target } darabra.
 why-fibonacci = { $sum }, tehát a legkisebb rész { $part }. Az ellenfeled ezután legfeljebb { $most } darabot vehet el, ami kevesebb a következő résznél ({ $next }).
-why-fibonacci-none = { $pile } legkisebb része { $part }, te pedig legfeljebb { $most } darabot vehetsz el.
 
 ## Review
 
@@ -362,9 +348,7 @@ challenge-random-start = A véletlen dönti el, ki kezd.
 challenge-starter = { $name } kezd.
 challenge-acceptor-starts = Az kezd, aki elfogadja.
 challenge-piles = A kezdőállás: { $piles }.
-challenge-lapses = Az ajánlat { $time } lejár.
 challenge-call = { $name }, itt vagy? A tábla megjelenik, amint mindketten készen álltok.
-challenge-accepted = A kihívást elfogadták.
 challenge-begun = { $name }, elkezdődött a párbajod.
 challenge-declined = { $name } kihívását elutasították.
 challenge-withdrawn = { $name } kihívása visszavonva.
@@ -382,7 +366,7 @@ sprint-lives = { $count ->
    *[other] { $count } élet
 }
 sprint-task = **Találd meg a nyerő lépést.** A rossz lépés egy életbe kerül.
-sprint-seconds-left = Még { $seconds } másodperc van hátra.
+seconds-left = Még { $seconds } másodperc van hátra.
 sprint-out-of-lives = Elfogytak az életeid.
 sprint-over = Vége a sprintnek.
 sprint-out-of-time = Lejárt az idő.
@@ -394,19 +378,15 @@ sprint-shared = Tudsz jobbat, mint { $name }?
 
 arena-title = Aréna
 arena-invitation = Koppints a Játék gombra, és jön egy Élő-pontra menő, rövid lépésidejű versenyfutás azzal, aki épp szabad. Bármikor be- és kiszállhatsz: az vezet, aki a legtöbbször nyer.
-arena-ends = Az aréna { $time } véget ér.
 arena-closing = Több játék nem indul. A még zajlók számítanak.
 arena-over = Az aréna véget ért.
 arena-running-here = Ebben a csatornában már zajlik egy aréna.
 arena-winner = { $name } nyerte az arénát!
 arena-winners = { $others } és { $last } nyerte az arénát!
-arena-many-winners = { $count } játékos osztozik az első helyen.
-arena-well-played = Szép játék volt, { $names }!
+well-played = Szép játék volt, { $names }!
 seat-waiting = **Várakozás** ellenfélre, lehetőleg olyanra, akivel még nem játszottál. Maradj itt: a tábla ebben az üzenetben jelenik meg.
-seat-called = **Van szabad ellenfél.** Koppints a Kész gombra, ha még itt vagy, különben { $time } kikerülsz a sorból.
 seat-resting = Nem állsz sorban, és ezzel semmit sem veszítesz. Ha játszanál, koppints a Következő játék gombra.
 seat-rank = Helyezésed: { $rank }.
-seat-lost = { $name }, vár az arénajátékod. Koppints a Játék gombra, hogy visszakapd a helyed.
 
 ## Leaderboards
 
@@ -431,7 +411,6 @@ stats-arenas = Megnyert arénák: { $count }
 
 ## Help
 
-help-title = **Nim**: felváltva kell elvenni egy kupacból. Járj túl az ellenfeled eszén!
 help-solo = **Szólópontok.** Változatonként a négy legjobb győzelmed számít: 1 pont a buta, 3 az átlagos, 5 az okos gép ellen. Minden rangsorolt játék megnyerhető.
 help-duels = **A párbaj** versenyfutás a nyerő lépésért; az Élő-pontszám 1500-ról indul. Ugyanazzal a játékossal naponta csak az első öt párbajod rangsorolt.
 help-practice = **A gyakorlás** egy pontszámon sem változtat. A saját kupacokkal vagy szabályokkal indított játék gyakorlás.
@@ -562,11 +541,9 @@ terminal-name-taken = Ez a név foglalt. Adj meg másikat.
 terminal-resuming = Folytatjuk a félbehagyott játékodat.
 terminal-resigned = A félbehagyott játékod feladva.
 terminal-dropped = A félbehagyott játékod eredmény nélkül zárult, mert egyszer sem léptél.
-terminal-help = A terminálban a `/nim` elhagyható. Próbáld ki: `daily`, `sprint`, `stats` vagy `start variant:wild`.
 terminal-not-understood = Ezt nem értettem.
 terminal-needs-two = A terminálos párbajhoz ezt futtasd: `nimbot play --two-players`.
 terminal-no-arena = Az arénához Discord kell. Itt próbáld ki ezt: `sprint`.
 terminal-prompt = Írd be ezek egyikét: { $list }.
 terminal-prompt-count = Írd be, hányat veszel el, vagy ezek egyikét: { $list }.
 terminal-prompt-pile = Írd be, hányat és melyik kupacból (`1 2`: 1 darab a 2. kupacból), vagy ezek egyikét: { $list }.
-terminal-prompt-both = Írd be, hányat és melyik kupacból (`1 2`: 1 darab a 2. kupacból, `1 both`: mindkettőből), vagy ezek egyikét: { $list }.

@@ -78,11 +78,6 @@ level-name = { $level ->
     [average] biasa
    *[smart] pintar
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Duel
-   *[sprint] Sprint
-}
 variant-mixed = Campuran
 choice-me = aku
 choice-them = lawanku
@@ -207,13 +202,8 @@ player-wins = { $name } menang!
 computer-wins = Komputer menang!
 cause-resigned = { $name } menyerah.
 cause-out-of-time = { $name } kehabisan waktu.
-cause-last-marble = Tinggal kelereng terakhir.
-cause-last-wins = Yang terakhir sudah diambil, dan pengambilnya menang.
-cause-last-loses = Yang terakhir sudah diambil, dan pengambilnya kalah.
-cause-no-move = Tidak ada langkah lagi.
 no-result-voided = Moderator mengakhiri permainan ini tanpa hasil.
 no-result-out-of-time = Waktu habis sebelum ada pemain yang melangkah, jadi tidak ada hasil.
-no-result-cut-off = Bot dimulai ulang dan tidak bisa menghubungi para pemain, jadi tidak ada hasil.
 no-result-dropped = Dibatalkan tanpa hasil, karena { $name } tidak pernah melangkah.
 review-invitation = Ulasan menunjukkan penentu permainan ini, dan cara menang lain kali.
 
@@ -232,7 +222,6 @@ resigned = Kamu sudah menyerah.
 ## The daily
 
 daily-solved = Terpecahkan! Runtunanmu { $streak } hari.
-daily-next = Teka-teki baru hadir tiap tengah malam UTC.
 daily-shared-solved = { $name } memecahkannya, dengan runtunan { $streak } hari.
 daily-shared-missed = { $name } gagal memecahkan yang ini. Kamu bisa?
 
@@ -285,9 +274,7 @@ strategy-wythoff = Susun sendiri pasangan aman, mulai dari 0-0. Tiap pasangan ba
 strategy-wythoff-reversed = Karena mengambil yang terakhir berarti kalah, yang aman adalah 0-1 dan 2-2, menggantikan 0-0 dan 1-2.
 strategy-wythoff-far = Untuk selisih besar, tumpukan yang lebih kecil di pasangan aman adalah selisih dikali 1,618, dibulatkan ke bawah.
 strategy-fibonacci = Pecah tumpukan jadi bilangan Fibonacci ({ $list }), selalu pakai yang terbesar yang muat, lalu ambil bagian terkecil. Bagian berikutnya lebih dari dua kali lipatnya, jadi lawan tidak bisa mengambil seluruhnya. Pecah ulang yang dia sisakan: bagian terkecilnya tidak pernah melebihi dua kali ambilannya. Jadi hanya kamu yang bisa menghabiskan suatu bagian, dan kamulah yang mengambil koin terakhir.
-strategy-wild = Beri nilai pada tiap ukuran tumpukan, mulai dari tumpukan kosong. Ukuran tanpa langkah bernilai 0. Untuk ukuran lain, lihat nilai dari ukuran-ukuran yang bisa disisakan satu langkah: angka terkecil, mulai dari 0, yang tidak ada di antaranya adalah nilainya. Jadi langkah selalu mengubah nilai tumpukan, dan bisa menurunkannya ke nilai mana pun yang lebih kecil. Ukuran→nilai:
 strategy-wild-example = Misalnya, dari { $size } satu langkah bisa menyisakan salah satu ukuran ini: { $sizes }. Nilainya { $values }, dan angka terkecil yang tidak ada di situ adalah { $value }.
-strategy-wild-one = Selalu sisakan ukuran yang bernilai 0. Lawan terpaksa mengubahnya, kamu memulihkannya, jadi dialah yang kehabisan langkah.
 strategy-wild-two = Selalu sisakan dua tumpukan yang bernilai sama. Lawan terpaksa membuat nilainya berbeda, kamu menyamakannya lagi, jadi dialah yang kehabisan langkah.
 strategy-wild-several = Sekarang pakai nilai tiap tumpukan sebagai ganti ukurannya.
 
@@ -313,7 +300,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Selisih kedua tumpukan adalah { $gap }, dan tidak berubah jika diambil dari keduanya. Pasangan aman dengan selisih itu adalah { $pair }.
 why-wythoff-one = { $kept } dan { $target } adalah pasangan aman, jadi kurangi tumpukan { $pile } menjadi { $target }.
 why-fibonacci = { $sum }, jadi bagian terkecilnya { $part }. Setelah itu lawan boleh mengambil paling banyak { $most }, kurang dari bagian berikutnya, yaitu { $next }.
-why-fibonacci-none = Bagian terkecil dari { $pile } adalah { $part }, dan kamu boleh mengambil paling banyak { $most }.
 
 ## Review
 
@@ -339,9 +325,7 @@ challenge-random-start = Siapa yang mulai akan diundi.
 challenge-starter = { $name } mulai duluan.
 challenge-acceptor-starts = Yang menerima mulai duluan.
 challenge-piles = Permainan akan dimulai dari { $piles }.
-challenge-lapses = Tantangan kedaluwarsa { $time }.
 challenge-call = { $name }, masih di sana? Papan muncul begitu kalian berdua siap.
-challenge-accepted = Tantangan diterima.
 challenge-begun = { $name }, duelmu dimulai.
 challenge-declined = Tantangan dari { $name } ditolak.
 challenge-withdrawn = Tantangan dari { $name } ditarik.
@@ -356,7 +340,7 @@ sprint-drill = Dril
 sprint-solved = { $count } terpecahkan
 sprint-lives = { $count } nyawa
 sprint-task = **Cari langkah menang.** Salah langkah, hilang satu nyawa.
-sprint-seconds-left = Sisa { $seconds } detik.
+seconds-left = Sisa { $seconds } detik.
 sprint-out-of-lives = Nyawa habis.
 sprint-over = Sprint selesai.
 sprint-out-of-time = Waktu habis.
@@ -368,19 +352,15 @@ sprint-shared = Bisakah kamu mengalahkan { $name }?
 
 arena-title = Arena
 arena-invitation = Ketuk Main untuk adu cepat dengan rating dan giliran singkat, melawan siapa pun yang sedang luang. Bebas keluar masuk: yang paling banyak menang memimpin.
-arena-ends = Arena berakhir { $time }.
 arena-closing = Tidak ada permainan baru lagi. Yang masih berjalan tetap dihitung.
 arena-over = Arena sudah berakhir.
 arena-running-here = Sudah ada arena yang berjalan di channel ini.
 arena-winner = { $name } menjuarai arena!
 arena-winners = { $others } dan { $last } menjuarai arena!
-arena-many-winners = Ada { $count } pemain yang berbagi tempat pertama.
-arena-well-played = Mainnya keren, { $names }!
+well-played = Mainnya keren, { $names }!
 seat-waiting = **Menunggu** lawan, sebisa mungkin yang baru. Tetap di sini: papan akan muncul di pesan ini.
-seat-called = **Ada lawan yang luang.** Ketuk Siap jika kamu masih di sana, atau kamu keluar dari antrean { $time }.
 seat-resting = Kamu tidak sedang antre, dan itu tidak merugikanmu. Ketuk Lanjut main saat ingin bermain.
 seat-rank = Peringkatmu: #{ $rank }
-seat-lost = { $name }, permainan arenamu menunggu. Ketuk Main untuk kembali ke kursimu.
 
 ## Leaderboards and stats
 
@@ -402,7 +382,6 @@ stats-arenas = Juara arena: { $count } kali
 
 ## Help
 
-help-title = **Nim**: ambil dari tumpukan bergantian, dan akali lawanmu.
 help-solo = **Poin solo.** Empat kemenangan terbaikmu di tiap varian dihitung: 1 poin melawan level polos, 3 melawan biasa, 5 melawan pintar. Setiap permainan berperingkat bisa dimenangkan.
 help-duels = **Duel** adalah adu cepat mencari langkah menang, dengan rating awal 1500. Hanya lima duel pertamamu per hari dengan orang yang sama yang berperingkat.
 help-practice = **Latihan** tidak mengubah skor. Permainan dengan tumpukan atau aturanmu sendiri adalah latihan.
@@ -521,11 +500,9 @@ terminal-name-taken = Nama itu sudah dipakai. Coba nama lain.
 terminal-resuming = Melanjutkan permainanmu yang belum selesai.
 terminal-resigned = Kamu dianggap menyerah di permainanmu yang belum selesai.
 terminal-dropped = Permainanmu yang belum selesai dibatalkan tanpa hasil, karena kamu tidak pernah melangkah.
-terminal-help = Di terminal, `/nim` tidak perlu diketik. Coba `daily`, `sprint`, `stats`, atau `start variant:wild`.
 terminal-not-understood = Aku tidak paham maksudnya.
 terminal-needs-two = Untuk duel di terminal, jalankan `nimbot play --two-players`.
 terminal-no-arena = Arena butuh Discord. Di sini, coba `sprint`.
 terminal-prompt = Ketik salah satu dari ini: { $list }.
 terminal-prompt-count = Ketik jumlah yang diambil, atau salah satu dari ini: { $list }.
 terminal-prompt-pile = Ketik jumlah dan tumpukannya (`1 2` mengambil 1 dari tumpukan 2), atau salah satu dari ini: { $list }.
-terminal-prompt-both = Ketik jumlah dan tumpukannya (`1 2` mengambil 1 dari tumpukan 2, `1 both` dari keduanya), atau salah satu dari ini: { $list }.

@@ -84,11 +84,6 @@ level-name = { $level ->
     [average] medio
    *[smart] furbo
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Singolo
-    [duels] Duelli
-   *[sprint] Sprint
-}
 variant-mixed = Misto
 choice-me = io
 choice-them = l’altra persona
@@ -225,13 +220,8 @@ player-wins = Vince { $name }!
 computer-wins = Vince il computer!
 cause-resigned = { $name } ha abbandonato.
 cause-out-of-time = { $name } ha esaurito il tempo.
-cause-last-marble = Resta solo l’ultima biglia.
-cause-last-wins = L’ultimo pezzo è stato preso, e chi lo prende vince.
-cause-last-loses = L’ultimo pezzo è stato preso, e chi lo prende perde.
-cause-no-move = Non ci sono più mosse.
 no-result-voided = La moderazione ha terminato questa partita. Resta senza risultato.
 no-result-out-of-time = Il tempo è scaduto prima che qualcuno muovesse, quindi non c’è risultato.
-no-result-cut-off = Il bot si è riavviato e non ha potuto avvisare chi giocava, quindi non c’è risultato.
 no-result-dropped = Annullata senza risultato, perché { $name } non ha mai mosso.
 review-invitation = Analisi mostra cosa ha deciso questa partita e come vincere la prossima.
 
@@ -256,7 +246,6 @@ daily-solved = { $streak ->
     [one] Risolto! La tua serie è di { $streak } giorno.
    *[other] Risolto! La tua serie è di { $streak } giorni.
 }
-daily-next = Un nuovo enigma arriva ogni mezzanotte (UTC).
 daily-shared-solved = { $streak ->
     [one] { $name } l’ha risolto: serie di { $streak } giorno.
    *[other] { $name } l’ha risolto: serie di { $streak } giorni.
@@ -312,9 +301,7 @@ strategy-wythoff = Costruisci tu le coppie sicure, partendo da 0-0. Ogni nuova c
 strategy-wythoff-reversed = Poiché chi prende l’ultimo pezzo perde, 0-1 e 2-2 sono sicure al posto di 0-0 e 1-2.
 strategy-wythoff-far = Se la differenza è grande, il mucchio più piccolo della coppia sicura è la differenza moltiplicata per 1,618, arrotondando per difetto.
 strategy-fibonacci = Dividi il mucchio in numeri di Fibonacci ({ $list }), usando sempre il più grande possibile, e prendi la parte più piccola. La successiva è più del doppio, quindi chi hai di fronte non può prenderla per intero. Dividi di nuovo ciò che ti lascia: la parte più piccola non supera mai il doppio della sua presa. Così solo tu completi le parti, e prendi tu l’ultima moneta.
-strategy-wild = Dai un valore a ogni dimensione di mucchio, partendo dal mucchio vuoto. Una dimensione senza mosse vale 0. Per ogni altra, guarda i valori delle dimensioni che una mossa può lasciare: il suo valore è il più piccolo numero, da 0 in su, che manca tra questi. Così una mossa cambia sempre il valore di un mucchio, e può abbassarlo a qualsiasi valore minore. Dimensione→valore:
 strategy-wild-example = Per esempio, da { $size } una mossa può lasciare una di queste dimensioni: { $sizes }. I loro valori sono { $values }, e il più piccolo numero che manca è { $value }.
-strategy-wild-one = Lascia sempre una dimensione di valore 0. Chi hai di fronte deve cambiarlo, tu lo ristabilisci, e così sarà l’altra persona a restare senza mosse.
 strategy-wild-two = Lascia sempre due mucchi di uguale valore. Chi hai di fronte deve rendere diversi i valori, tu li rendi di nuovo uguali, e così sarà l’altra persona a restare senza mosse.
 strategy-wild-several = Ora usa il valore di ogni mucchio al posto della sua dimensione.
 
@@ -340,7 +327,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = La differenza tra i mucchi è { $gap }, e prendendo da entrambi non cambia. La coppia sicura con quella differenza è { $pair }.
 why-wythoff-one = { $kept } e { $target } formano una coppia sicura, quindi riduci il mucchio { $pile } a { $target }.
 why-fibonacci = { $sum }, quindi la parte più piccola è { $part }. Chi hai di fronte potrà poi prenderne al massimo { $most }, meno della parte successiva, { $next }.
-why-fibonacci-none = La parte più piccola di { $pile } è { $part }, e puoi prenderne al massimo { $most }.
 
 ## Review
 
@@ -366,9 +352,7 @@ challenge-random-start = La sorte decide chi inizia.
 challenge-starter = Inizia { $name }.
 challenge-acceptor-starts = Inizia chi accetta.
 challenge-piles = La partita inizia da { $piles }.
-challenge-lapses = La sfida scade { $time }.
 challenge-call = { $name }, ci sei? Il tavolo appare appena entrambe le parti confermano.
-challenge-accepted = Sfida accettata.
 challenge-begun = { $name }, il tuo duello è iniziato.
 challenge-declined = La sfida di { $name } è stata rifiutata.
 challenge-withdrawn = La sfida di { $name } è stata ritirata.
@@ -389,7 +373,7 @@ sprint-lives = { $count ->
    *[other] { $count } vite
 }
 sprint-task = **Trova la mossa vincente.** Un errore costa una vita.
-sprint-seconds-left = Secondi rimasti: { $seconds }.
+seconds-left = Secondi rimasti: { $seconds }.
 sprint-out-of-lives = Le vite sono finite.
 sprint-over = Lo sprint è finito.
 sprint-out-of-time = Tempo scaduto.
@@ -401,19 +385,15 @@ sprint-shared = Riesci a battere { $name }?
 
 arena-title = Arena
 arena-invitation = Premi Gioca per una corsa classificata a turni brevi, contro chi è disponibile. Entra ed esci quando vuoi: è in testa chi ha più vittorie.
-arena-ends = L’arena termina { $time }.
 arena-closing = Non inizieranno altre partite. Quelle in corso contano.
 arena-over = L’arena è terminata.
 arena-running-here = In questo canale c’è già un’arena in corso.
 arena-winner = { $name } vince l’arena!
 arena-winners = { $others } e { $last } vincono l’arena!
-arena-many-winners = Persone in testa a pari merito: { $count }.
-arena-well-played = Complimenti, { $names }!
+well-played = Complimenti, { $names }!
 seat-waiting = **In attesa** di qualcuno da affrontare, se possibile un volto nuovo. Resta qui: il tavolo apparirà in questo messaggio.
-seat-called = **C’è qualcuno da affrontare.** Premi «Ci sono» se sei ancora qui, o uscirai dalla coda { $time }.
 seat-resting = Non sei in coda, e non ci perdi nulla. Premi «Prossima partita» quando vuoi giocare.
 seat-rank = La tua posizione: n. { $rank }
-seat-lost = { $name }, la tua partita nell’arena ti aspetta. Premi Gioca per riavere il tuo posto.
 
 ## Leaderboards
 
@@ -438,7 +418,6 @@ stats-arenas = Arene vinte: { $count }
 
 ## Help
 
-help-title = **Nim**: si prende a turno da un mucchio. Batti in astuzia chi hai di fronte.
 help-solo = **Punti in singolo.** Contano le tue quattro migliori vittorie in ogni variante: 1 punto contro il livello tonto, 3 contro il medio, 5 contro il furbo. Ogni partita classificata si può vincere.
 help-duels = **I duelli** sono corse alla mossa vincente, con un rating che parte da 1500. Sono classificati solo i tuoi primi cinque duelli del giorno con la stessa persona.
 help-practice = **L’allenamento** non cambia alcun punteggio. Una partita con mucchi o regole a tua scelta è un allenamento.
@@ -569,11 +548,9 @@ terminal-name-taken = Questo nome è già in uso. Scegline un altro.
 terminal-resuming = Riprendiamo la tua partita in sospeso.
 terminal-resigned = La tua partita in sospeso è stata abbandonata.
 terminal-dropped = La tua partita in sospeso è annullata senza risultato, perché non hai mai mosso.
-terminal-help = Nel terminale puoi omettere `/nim`. Prova `daily`, `sprint`, `stats` o `start variant:wild`.
 terminal-not-understood = Non ho capito.
 terminal-needs-two = Per un duello nel terminale, esegui `nimbot play --two-players`.
 terminal-no-arena = Per un’arena serve Discord. Qui, prova `sprint`.
 terminal-prompt = Scrivi una di queste opzioni: { $list }.
 terminal-prompt-count = Scrivi quanti pezzi prendere, o una di queste opzioni: { $list }.
 terminal-prompt-pile = Scrivi quanti pezzi e da quale mucchio (`1 2` ne prende 1 dal mucchio 2), o una di queste opzioni: { $list }.
-terminal-prompt-both = Scrivi quanti pezzi e da quale mucchio (`1 2` ne prende 1 dal mucchio 2, `1 both` da entrambi), o una di queste opzioni: { $list }.

@@ -79,11 +79,6 @@ level-name = { $level ->
     [average] ふつう
    *[smart] かしこい
 }
-leaderboard-name = { $leaderboard ->
-    [solo] ソロ
-    [duels] デュエル
-   *[sprint] スプリント
-}
 variant-mixed = ミックス
 choice-me = 自分
 choice-them = 相手
@@ -208,13 +203,8 @@ player-wins = { $name }の勝ち！
 computer-wins = コンピューターの勝ち！
 cause-resigned = { $name }が降参しました。
 cause-out-of-time = { $name }が時間切れになりました。
-cause-last-marble = ビー玉が最後の1個になりました。
-cause-last-wins = 最後の1個が取られました。取った人の勝ちです。
-cause-last-loses = 最後の1個が取られました。取った人の負けです。
-cause-no-move = もう取れる手がありません。
 no-result-voided = モデレーターがこのゲームを終了しました。勝敗なしです。
 no-result-out-of-time = 誰も取らないまま時間切れになったので、勝敗なしです。
-no-result-cut-off = ボットが再起動してプレイヤーに連絡できなかったので、勝敗なしです。
 no-result-dropped = { $name }が一度も取らなかったので、勝敗なしで中止になりました。
 review-invitation = 「振り返り」で、勝負の分かれ目と次に勝つ方法がわかります。
 
@@ -233,7 +223,6 @@ resigned = 降参しました。
 ## The daily
 
 daily-solved = クリア！これで{ $streak }日連続です。
-daily-next = 新しいパズルは毎日UTCの0時に届きます。
 daily-shared-solved = { $name }がクリア！これで{ $streak }日連続です。
 daily-shared-missed = { $name }はクリアならず。あなたは解けますか？
 
@@ -286,9 +275,7 @@ strategy-wythoff = 安全な組は 0-0 から自分で作れます。新しい�
 strategy-wythoff-reversed = 最後の1個を取ると負けなので、0-0 と 1-2 の代わりに 0-1 と 2-2 が安全です。
 strategy-wythoff-far = 差が大きいとき、安全な組の小さいほうの山は、差を1.618倍して切り捨てた数です。
 strategy-fibonacci = 山をフィボナッチ数（{ $list }）のかたまりに分けます。いつも、入る中で最大の数を使い、できた最小のかたまりを取ります。次のかたまりはその2倍より大きいので、相手は丸ごとは取れません。相手が残した山を分け直すと、最小のかたまりは必ず相手が取った数の2倍以下です。だから、かたまりを取り切るのはいつもあなたで、最後のコインもあなたが取ります。
-strategy-wild = 空の山から順に、山の大きさ（個数）ごとに値をつけます。取れる手がない個数の値は0です。それ以外は、1手で残せる個数の値を調べ、そこにない0以上の最小の整数を値にします。だから、1手取ると山の値は必ず変わり、今より小さいどの値にもできます。個数→値：
 strategy-wild-example = たとえば{ $size }個から1手で残せる個数は { $sizes }。その値は { $values } で、そこにない最小の数は{ $value }です。
-strategy-wild-one = いつも値が0の個数を残しましょう。相手は値を変えるしかなく、あなたが0に戻せば、取れなくなるのは相手です。
 strategy-wild-two = いつも2つの山の値をそろえて残しましょう。相手は値をずらすしかなく、あなたがまたそろえれば、取れなくなるのは相手です。
 strategy-wild-several = ここからは、各山の個数の代わりに値を使います。
 
@@ -314,7 +301,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = 山の差は{ $gap }で、両方から取っても変わりません。この差の安全な組は { $pair } です。
 why-wythoff-one = { $kept }と{ $target }は安全な組なので、山{ $pile }を{ $target }個まで減らします。
 why-fibonacci = { $sum } なので、最小のかたまりは{ $part }です。そのあと相手が取れるのは最大{ $most }個で、次のかたまりの{ $next }には届きません。
-why-fibonacci-none = { $pile }の最小のかたまりは{ $part }ですが、取れるのは最大{ $most }個です。
 
 ## Review
 
@@ -340,9 +326,7 @@ challenge-random-start = 先手はランダムで決まります。
 challenge-starter = 先手は{ $name }です。
 challenge-acceptor-starts = 挑戦を受けた人が先手です。
 challenge-piles = 最初の局面は{ $piles }です。
-challenge-lapses = 受付期限は{ $time }。
 challenge-call = { $name }、いますか？2人とも準備完了になると、すぐに盤面が表示されます。
-challenge-accepted = 対戦が決まりました。
 challenge-begun = { $name }、デュエル開始です。
 challenge-declined = { $name }の挑戦は辞退されました。
 challenge-withdrawn = { $name }の挑戦は取り下げられました。
@@ -357,7 +341,7 @@ sprint-drill = 特訓
 sprint-solved = { $count }問正解
 sprint-lives = ライフ{ $count }
 sprint-task = **必勝手を見つけましょう**。間違えるとライフが1つ減ります。
-sprint-seconds-left = 残り{ $seconds }秒。
+seconds-left = 残り{ $seconds }秒。
 sprint-out-of-lives = ライフがなくなりました。
 sprint-over = スプリント終了です。
 sprint-out-of-time = 時間切れです。
@@ -369,19 +353,15 @@ sprint-shared = { $name }の記録を超えられますか？
 
 arena-title = アリーナ
 arena-invitation = 「プレイ」をタップすると、手の空いている人と、持ち時間の短い早押し勝負（レート変動あり）ができます。出入りは自由。勝ち数が最多の人がトップです。
-arena-ends = アリーナの終了は{ $time }。
 arena-closing = 新しいゲームはもう始まりません。進行中のゲームは集計されます。
 arena-over = アリーナは終了しました。
 arena-running-here = このチャンネルでは、すでにアリーナを開催中です。
 arena-winner = { $name }がアリーナで優勝！
 arena-winners = { $others }と{ $last }がアリーナで優勝！
-arena-many-winners = { $count }人が同率1位です。
-arena-well-played = { $names }、お見事！
+well-played = { $names }、お見事！
 seat-waiting = 対戦相手を**待っています**（なるべく新しい相手）。盤面はこのメッセージに表示されるので、そのままお待ちください。
-seat-called = **対戦相手が見つかりました**。まだいるなら「準備完了」をタップしてください。押さないと待機列から外れます（{ $time }）。
 seat-resting = 今は待機列に入っていません（ペナルティなし）。遊びたくなったら「次のゲーム」をタップしてください。
 seat-rank = あなたの順位：{ $rank }位
-seat-lost = { $name }、アリーナのゲームが待っています。「プレイ」をタップして席に戻りましょう。
 
 ## Leaderboards and stats
 
@@ -403,7 +383,6 @@ stats-arenas = アリーナ優勝：{ $count }回
 
 ## Help
 
-help-title = **ニム**：山から交互に取り合って、相手との読み合いを制しましょう。
 help-solo = **ソロのポイント**：種類ごとに上位4勝を数えます。「おとぼけ」に勝つと1、「ふつう」は3、「かしこい」は5ポイント。ランク戦には必ず勝ち筋があります。
 help-duels = **デュエル**は必勝手の早押し勝負で、レートは1500から。同じ相手とは、1日の最初の5回だけがランク戦です。
 help-practice = **練習**ではスコアが変わりません。山やルールを自分で決めたゲームは練習です。
@@ -522,11 +501,9 @@ terminal-name-taken = その名前は使われています。別の名前にし�
 terminal-resuming = 途中のゲームを再開します。
 terminal-resigned = 途中のゲームは降参になりました。
 terminal-dropped = 一度も取っていないので、途中のゲームは勝敗なしで中止になりました。
-terminal-help = ターミナルでは `/nim` を省略できます。`daily`、`sprint`、`stats`、`start variant:wild` などをお試しください。
 terminal-not-understood = 入力を理解できませんでした。
 terminal-needs-two = ターミナルでデュエルをするには、`nimbot play --two-players` を実行してください。
 terminal-no-arena = アリーナにはDiscordが必要です。ここでは `sprint` をどうぞ。
 terminal-prompt = 次のどれかを入力：{ $list }。
 terminal-prompt-count = 取る数か、次のどれかを入力：{ $list }。
 terminal-prompt-pile = 取る数と山の番号（`1 2` で山2から1個）か、次のどれかを入力：{ $list }。
-terminal-prompt-both = 取る数と山の番号（`1 2` で山2から1個、`1 both` で両方から1個ずつ）か、次のどれかを入力：{ $list }。

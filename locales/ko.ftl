@@ -80,11 +80,6 @@ level-name = { $level ->
     [average] 보통
    *[smart] 똑똑이
 }
-leaderboard-name = { $leaderboard ->
-    [solo] 솔로
-    [duels] 대결
-   *[sprint] 스프린트
-}
 variant-mixed = 혼합
 choice-me = 나
 choice-them = 상대
@@ -209,13 +204,8 @@ player-wins = { $name } 님 승리!
 computer-wins = 컴퓨터 승리!
 cause-resigned = { $name } 님이 기권했어요.
 cause-out-of-time = { $name } 님의 시간이 다 됐어요.
-cause-last-marble = 마지막 구슬만 남았어요.
-cause-last-wins = 마지막 하나를 가져간 쪽이 이겼어요.
-cause-last-loses = 마지막 하나를 가져간 쪽이 졌어요.
-cause-no-move = 더 둘 수가 없어요.
 no-result-voided = 관리자가 이 게임을 끝냈어요. 승패는 없어요.
 no-result-out-of-time = 아무도 두지 않고 시간이 끝나서 승패는 없어요.
-no-result-cut-off = 봇이 재시작되어 플레이어에게 알리지 못해서 승패는 없어요.
 no-result-dropped = { $name } 님이 한 수도 두지 않아 승패 없이 중단됐어요.
 review-invitation = ‘복기’에서 이번 승부처와 다음에 이기는 법을 볼 수 있어요.
 
@@ -234,7 +224,6 @@ resigned = 기권했어요.
 ## The daily
 
 daily-solved = 성공! { $streak }일 연속이에요.
-daily-next = 새 퍼즐은 매일 UTC 자정에 나와요.
 daily-shared-solved = { $name } 님이 풀었어요. { $streak }일 연속이에요.
 daily-shared-missed = { $name } 님은 이 퍼즐을 못 풀었어요. 풀어 볼래요?
 
@@ -287,9 +276,7 @@ strategy-wythoff = 안전한 쌍은 0-0부터 직접 만들 수 있어요. 새 �
 strategy-wythoff-reversed = 마지막 하나를 가져가면 지니까, 0-0과 1-2 대신 0-1과 2-2가 안전해요.
 strategy-wythoff-far = 차이가 클 때, 안전한 쌍의 작은 더미는 차이에 1.618을 곱해 내림한 수예요.
 strategy-fibonacci = 더미를 피보나치 수({ $list }) 조각으로 나누되 매번 가능한 가장 큰 수를 쓰고, 가장 작은 조각을 가져가세요. 다음 조각은 그 2배보다 커서 상대가 통째로 가져갈 수 없어요. 상대가 남긴 더미를 새로 나누면, 가장 작은 조각은 늘 상대가 가져간 개수의 2배 이하예요. 그래서 조각을 끝내는 건 언제나 나이고, 마지막 동전도 내가 가져가요.
-strategy-wild = 빈 더미부터 차례로, 더미 크기마다 값을 매기세요. 둘 수가 없는 크기의 값은 0이에요. 그 밖의 크기는 한 수로 남길 수 있는 크기들의 값을 보고, 0부터 세어 거기에 없는 가장 작은 수를 값으로 삼아요. 그래서 한 수를 두면 더미의 값은 반드시 바뀌고, 더 작은 어떤 값으로든 낮출 수 있어요. 크기→값:
 strategy-wild-example = 예를 들어 { $size }개에서 한 수로 남길 수 있는 크기: { $sizes }. 각각의 값: { $values }. 여기에 없는 가장 작은 수: { $value }.
-strategy-wild-one = 늘 값이 0인 크기를 남기세요. 상대는 값을 바꿀 수밖에 없고 나는 되돌리니, 둘 수가 없어지는 쪽은 상대예요.
 strategy-wild-two = 늘 두 더미의 값을 같게 남기세요. 상대는 값을 다르게 만들 수밖에 없고 나는 다시 맞추니, 둘 수가 없어지는 쪽은 상대예요.
 strategy-wild-several = 이제 각 더미의 크기 대신 값을 쓰세요.
 
@@ -315,7 +302,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = 두 더미의 차이는 { $gap }개이고, 양쪽에서 가져가면 그대로예요. 그 차이를 가진 안전한 쌍: { $pair }.
 why-wythoff-one = { $kept }개와 { $target }개는 안전한 쌍이니, { $pile }번 더미를 { $target }개로 줄이세요.
 why-fibonacci = { $sum }, 따라서 가장 작은 조각은 { $part }개예요. 그러면 상대는 최대 { $most }개만 가져갈 수 있어서 다음 조각인 { $next }개에 못 미쳐요.
-why-fibonacci-none = { $pile }의 가장 작은 조각은 { $part }개인데, 가져갈 수 있는 건 최대 { $most }개예요.
 
 ## Review
 
@@ -341,9 +327,7 @@ challenge-random-start = 선공은 무작위로 정해요.
 challenge-starter = { $name } 님이 선공이에요.
 challenge-acceptor-starts = 수락하는 사람이 선공이에요.
 challenge-piles = 게임은 { $piles }에서 시작해요.
-challenge-lapses = 도전 만료: { $time }.
 challenge-call = { $name } 님, 계신가요? 둘 다 준비되면 바로 게임판이 나와요.
-challenge-accepted = 도전이 수락됐어요.
 challenge-begun = { $name } 님, 대결이 시작됐어요.
 challenge-declined = { $name } 님의 도전이 거절됐어요.
 challenge-withdrawn = { $name } 님의 도전이 철회됐어요.
@@ -358,7 +342,7 @@ sprint-drill = 특훈
 sprint-solved = { $count }문제 성공
 sprint-lives = 목숨 { $count }개
 sprint-task = **필승 수를 찾으세요.** 틀리면 목숨이 하나 줄어요.
-sprint-seconds-left = 남은 시간: { $seconds }초.
+seconds-left = 남은 시간: { $seconds }초.
 sprint-out-of-lives = 남은 목숨이 없어요.
 sprint-over = 스프린트가 끝났어요.
 sprint-out-of-time = 시간이 다 됐어요.
@@ -370,19 +354,15 @@ sprint-shared = { $name } 님의 기록을 깰 수 있나요?
 
 arena-title = 아레나
 arena-invitation = ‘플레이’를 누르면 대기 중인 상대와 제한 시간이 짧은 선착순 대결을 해요(레이팅 반영). 자유롭게 드나들 수 있고, 가장 많이 이긴 사람이 1위예요.
-arena-ends = 아레나 종료: { $time }.
 arena-closing = 새 게임은 더 시작되지 않아요. 진행 중인 게임은 반영돼요.
 arena-over = 아레나가 끝났어요.
 arena-running-here = 이 채널에서 이미 아레나가 진행 중이에요.
 arena-winner = { $name } 님 아레나 우승!
 arena-winners = { $others }, { $last } 님 아레나 공동 우승!
-arena-many-winners = 공동 1위: { $count }명.
-arena-well-played = { $names } 님, 멋진 경기였어요!
+well-played = { $names } 님, 멋진 경기였어요!
 seat-waiting = 상대를 **기다리는 중**이에요(되도록 새로운 상대). 이 메시지에 게임판이 나오니 여기서 기다리세요.
-seat-called = **상대를 찾았어요.** 아직 계시면 ‘준비’를 누르세요. 누르지 않으면 대기열에서 빠져요({ $time }).
 seat-resting = 지금은 대기열에 없어요. 불이익은 없으니, 하고 싶을 때 ‘다음 게임’을 누르세요.
 seat-rank = 내 순위: { $rank }위
-seat-lost = { $name } 님, 아레나 게임이 기다리고 있어요. ‘플레이’를 눌러 자리로 돌아오세요.
 
 ## Leaderboards and stats
 
@@ -404,7 +384,6 @@ stats-arenas = 아레나 우승: { $count }회
 
 ## Help
 
-help-title = **님 게임**: 더미에서 번갈아 가져가며 수 싸움에서 상대를 이기세요.
 help-solo = **솔로 점수.** 종류별로 점수가 높은 4승이 반영돼요. 허당을 이기면 1점, 보통은 3점, 똑똑이는 5점이에요. 모든 랭크전에는 이길 방법이 있어요.
 help-duels = **대결**은 필승 수를 먼저 찾는 선착순 승부이고, 레이팅은 1500에서 시작해요. 같은 사람과는 하루에 처음 5번만 랭크전이에요.
 help-practice = **연습**은 점수에 영향이 없어요. 더미나 규칙을 직접 정한 게임은 연습이에요.
@@ -523,11 +502,9 @@ terminal-name-taken = 이미 쓰는 이름이에요. 다른 이름을 입력하�
 terminal-resuming = 하던 게임을 이어서 할게요.
 terminal-resigned = 하던 게임은 기권 처리됐어요.
 terminal-dropped = 한 수도 두지 않아서 하던 게임은 승패 없이 중단됐어요.
-terminal-help = 터미널에서는 `/nim` 부분을 생략해도 돼요. `daily`, `sprint`, `stats`, `start variant:wild` 등을 입력해 보세요.
 terminal-not-understood = 무슨 뜻인지 모르겠어요.
 terminal-needs-two = 터미널에서 대결하려면 `nimbot play --two-players` 명령어를 실행하세요.
 terminal-no-arena = 아레나는 Discord에서만 할 수 있어요. 여기서는 `sprint` 명령어를 써 보세요.
 terminal-prompt = 다음 중 하나를 입력하세요: { $list }.
 terminal-prompt-count = 가져갈 개수나 다음 중 하나를 입력하세요: { $list }.
 terminal-prompt-pile = 개수와 더미 번호(`1 2`: 2번 더미에서 1개), 또는 다음 중 하나를 입력하세요: { $list }.
-terminal-prompt-both = 개수와 더미 번호(`1 2`: 2번 더미에서 1개, `1 both`: 양쪽에서 1개씩), 또는 다음 중 하나를 입력하세요: { $list }.

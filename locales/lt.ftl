@@ -79,11 +79,6 @@ level-name = { $level ->
     [average] vidutinis
    *[smart] gudrus
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Dvikovos
-   *[sprint] Sprintas
-}
 variant-mixed = Mišrus
 choice-me = aš
 choice-them = varžovas
@@ -224,13 +219,8 @@ player-wins = { $name } laimi!
 computer-wins = Kompiuteris laimi!
 cause-resigned = { $name } pasidavė.
 cause-out-of-time = { $name } pritrūko laiko.
-cause-last-marble = Liko tik paskutinis rutuliukas.
-cause-last-wins = Paimtas paskutinis, o kas jį paima, laimi.
-cause-last-loses = Paimtas paskutinis, o kas jį paima, pralaimi.
-cause-no-move = Ėjimų nebeliko.
 no-result-voided = Šį žaidimą užbaigė moderatorius. Rezultato nėra.
 no-result-out-of-time = Laikas baigėsi nė vienam žaidėjui nepaėjus, todėl rezultato nėra.
-no-result-cut-off = Botas pasileido iš naujo ir negalėjo pasiekti žaidėjų, todėl rezultato nėra.
 no-result-dropped = Nutraukta be rezultato, nes { $name } neatliko nė vieno ėjimo.
 review-invitation = Analizė parodys, kas nulėmė šį žaidimą ir kaip laimėti kitą.
 
@@ -257,7 +247,6 @@ daily-solved = { $streak ->
     [few] Išspręsta! Tavo serija: { $streak } dienos.
    *[other] Išspręsta! Tavo serija: { $streak } dienų.
 }
-daily-next = Naujas galvosūkis pasirodo kas vidurnaktį UTC laiku.
 daily-shared-solved = { $streak ->
     [one] { $name } išsprendė! Serija: { $streak } diena.
     [few] { $name } išsprendė! Serija: { $streak } dienos.
@@ -314,9 +303,7 @@ strategy-wythoff = Susidaryk saugias poras, pradėk nuo 0-0. Kiekviena nauja por
 strategy-wythoff-reversed = Kadangi pralaimi tas, kas paima paskutinį, vietoj 0-0 ir 1-2 saugios yra 0-1 ir 2-2.
 strategy-wythoff-far = Kai skirtumas didelis, mažesnioji saugios poros krūvelė lygi skirtumui, padaugintam iš 1,618, apvalinant žemyn.
 strategy-fibonacci = Padalyk krūvelę į Fibonačio skaičius ({ $list }), kaskart rinkis didžiausią, kuris telpa, ir paimk mažiausią dalį. Kita pagal dydį dalis daugiau nei dvigubai didesnė, tad varžovas negali paimti jos visos. Tai, ką jis paliks, padalyk iš naujo: mažiausia dalis niekada neviršija dvigubo jo paimto kiekio. Taigi dalis užbaigi tik tu, tu paimi ir paskutinę monetą.
-strategy-wild = Kiekvienam krūvelės dydžiui priskirk vertę, pradėk nuo tuščios krūvelės. Dydžio, iš kurio nėra ėjimo, vertė yra 0. Bet kuriam kitam pažiūrėk, kokios vertės tų dydžių, kuriuos galima palikti vienu ėjimu: jo vertė yra mažiausias skaičius, pradedant nuo 0, kurio tarp jų nėra. Taigi ėjimas visada pakeičia krūvelės vertę ir gali ją sumažinti iki bet kurios mažesnės. Dydis→vertė:
 strategy-wild-example = Pavyzdžiui, iš { $size } vienu ėjimu galima palikti vieną iš šių dydžių: { $sizes }. Jų vertės yra { $values }, o mažiausias ten trūkstamas skaičius yra { $value }.
-strategy-wild-one = Visada palik dydį, kurio vertė 0. Varžovas turi tai pakeisti, tu atkuri, tad ėjimų pritrūks būtent jis.
 strategy-wild-two = Visada palik dvi vienodos vertės krūveles. Varžovas turi tą lygybę suardyti, tu ją atkuri, tad ėjimų pritrūks būtent jis.
 strategy-wild-several = Dabar vietoj kiekvienos krūvelės dydžio naudok jos vertę.
 
@@ -342,7 +329,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Skirtumas tarp krūvelių yra { $gap }, ir imant iš abiejų jis nekinta. Saugi pora su tokiu skirtumu yra { $pair }.
 why-wythoff-one = { $kept } ir { $target } sudaro saugią porą, tad sumažink { $pile }-ą krūvelę iki { $target }.
 why-fibonacci = { $sum }, tad mažiausia dalis yra { $part }. Varžovas tada galės imti daugiausia { $most }, o tai mažiau už kitą pagal dydį dalį, { $next }.
-why-fibonacci-none = Mažiausia skaičiaus { $pile } dalis yra { $part }, o tu gali imti daugiausia { $most }.
 
 ## Review
 
@@ -368,9 +354,7 @@ challenge-random-start = Kas pradeda, lems burtai.
 challenge-starter = Pradeda { $name }.
 challenge-acceptor-starts = Pradeda tas, kas priima iššūkį.
 challenge-piles = Pradinė pozicija: { $piles }.
-challenge-lapses = Pasiūlymas nustos galioti { $time }.
 challenge-call = { $name }, ar tu čia? Lenta pasirodys, kai tik abi pusės bus pasiruošusios.
-challenge-accepted = Iššūkis priimtas.
 challenge-begun = { $name }, tavo dvikova prasidėjo.
 challenge-declined = Iššūkis, kurį metė { $name }, atmestas.
 challenge-withdrawn = Iššūkis, kurį metė { $name }, atsiimtas.
@@ -389,7 +373,7 @@ sprint-lives = { $count ->
    *[other] { $count } gyvybių
 }
 sprint-task = **Rask laimintį ėjimą.** Klaidingas kainuoja gyvybę.
-sprint-seconds-left = Liko sekundžių: { $seconds }.
+seconds-left = Liko sekundžių: { $seconds }.
 sprint-out-of-lives = Gyvybių nebeliko.
 sprint-over = Sprintas baigtas.
 sprint-out-of-time = Laikas baigėsi.
@@ -401,19 +385,15 @@ sprint-shared = Ar pasirodysi geriau nei { $name }?
 
 arena-title = Arena
 arena-invitation = Spausk „Žaisti“ ir stok į reitingines lenktynes su trumpais ėjimais prieš bet kurį laisvą varžovą. Ateik ir išeik kada nori: pirmauja tas, kas turi daugiausia pergalių.
-arena-ends = Arena baigsis { $time }.
 arena-closing = Nauji žaidimai nebeprasidės. Dar vykstantys bus įskaityti.
 arena-over = Arena baigėsi.
 arena-running-here = Šiame kanale arena jau vyksta.
 arena-winner = { $name } laimi areną!
 arena-winners = { $others } ir { $last } laimi areną!
-arena-many-winners = Pirmąją vietą besidalijančių žaidėjų: { $count }.
-arena-well-played = Puikiai sužaista, { $names }!
+well-played = Puikiai sužaista, { $names }!
 seat-waiting = **Laukiama** varžovo, jei įmanoma, naujo. Lik čia: lenta pasirodys šioje žinutėje.
-seat-called = **Yra laisvas varžovas.** Jei dar esi čia, spausk „Aš čia“, kitaip { $time } iškrisi iš eilės.
 seat-resting = Tavęs nėra eilėje, ir dėl to nieko neprarandi. Kai norėsi žaisti, spausk „Kitas žaidimas“.
 seat-rank = Tavo pozicija: #{ $rank }
-seat-lost = { $name }, tavęs laukia arenos žaidimas. Spausk „Žaisti“, kad grįžtum į savo vietą.
 
 ## Leaderboards
 
@@ -439,7 +419,6 @@ stats-arenas = Laimėta arenų: { $count }
 
 ## Help
 
-help-title = **Nim**: iš krūvelės imama paeiliui. Pergudrauk varžovą!
 help-solo = **Solo taškai.** Skaičiuojamos keturios geriausios tavo pergalės kiekviename variante: 1 taškas prieš kvailą kompiuterį, 3 prieš vidutinį, 5 prieš gudrų. Kiekvieną reitinginį žaidimą įmanoma laimėti.
 help-duels = **Dvikovos** yra lenktynės iki laiminčio ėjimo, pradinis reitingas yra 1500. Reitinginės tik pirmos penkios dienos dvikovos su tuo pačiu žmogumi.
 help-practice = **Treniruotė** rezultatų nekeičia. Žaidimas su savomis krūvelėmis ar taisyklėmis yra treniruotė.
@@ -574,11 +553,9 @@ terminal-name-taken = Šis vardas užimtas. Įvesk kitą.
 terminal-resuming = Tęsiame tavo nebaigtą žaidimą.
 terminal-resigned = Nebaigtame žaidime tau įskaitytas pasidavimas.
 terminal-dropped = Tavo nebaigtas žaidimas nutrauktas be rezultato, nes neatlikai nė vieno ėjimo.
-terminal-help = Terminale `/nim` gali praleisti. Pabandyk `daily`, `sprint`, `stats` arba `start variant:wild`.
 terminal-not-understood = Nesupratau.
 terminal-needs-two = Dvikovai terminale paleisk `nimbot play --two-players`.
 terminal-no-arena = Arenai reikia Discord. Čia pabandyk `sprint`.
 terminal-prompt = Įvesk vieną iš šių žodžių: { $list }.
 terminal-prompt-count = Įvesk, kiek imti, arba vieną iš šių žodžių: { $list }.
 terminal-prompt-pile = Įvesk, kiek ir iš kurios krūvelės (`1 2` paima 1 iš 2-os krūvelės), arba vieną iš šių žodžių: { $list }.
-terminal-prompt-both = Įvesk, kiek ir iš kurios krūvelės (`1 2` paima 1 iš 2-os krūvelės, `1 both` iš abiejų), arba vieną iš šių žodžių: { $list }.

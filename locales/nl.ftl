@@ -80,11 +80,6 @@ level-name = { $level ->
     [average] gemiddeld
    *[smart] slim
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Duels
-   *[sprint] Sprint
-}
 variant-mixed = Gemengd
 choice-me = ik
 choice-them = mijn tegenstander
@@ -221,13 +216,8 @@ player-wins = { $name } wint!
 computer-wins = De computer wint!
 cause-resigned = { $name } heeft opgegeven.
 cause-out-of-time = { $name } had geen tijd meer.
-cause-last-marble = Alleen de laatste knikker is nog over.
-cause-last-wins = De laatste is gepakt, en wie die pakt, wint.
-cause-last-loses = De laatste is gepakt, en wie die pakt, verliest.
-cause-no-move = Er is geen zet meer mogelijk.
 no-result-voided = Een moderator heeft dit spel beëindigd. Er is geen uitslag.
 no-result-out-of-time = De tijd was om voordat iemand een zet deed, dus er is geen uitslag.
-no-result-cut-off = De bot is herstart en kon de spelers niet bereiken, dus er is geen uitslag.
 no-result-dropped = Gestopt zonder uitslag, omdat { $name } geen enkele zet deed.
 review-invitation = Analyse laat zien wat dit spel besliste en hoe je het volgende wint.
 
@@ -252,7 +242,6 @@ daily-solved = { $streak ->
     [one] Opgelost! Je reeks staat op { $streak } dag.
    *[other] Opgelost! Je reeks staat op { $streak } dagen.
 }
-daily-next = Elke dag om middernacht (UTC) komt er een nieuwe puzzel.
 daily-shared-solved = { $streak ->
     [one] { $name } heeft hem opgelost: een reeks van { $streak } dag.
    *[other] { $name } heeft hem opgelost: een reeks van { $streak } dagen.
@@ -308,9 +297,7 @@ strategy-wythoff = Bouw de veilige paren zelf op, vanaf 0-0. Elk nieuw paar begi
 strategy-wythoff-reversed = Omdat je verliest als je de laatste pakt, zijn 0-1 en 2-2 veilig in plaats van 0-0 en 1-2.
 strategy-wythoff-far = Bij een groot verschil is de kleinste stapel van het veilige paar het verschil maal 1,618, naar beneden afgerond.
 strategy-fibonacci = Splits de stapel in Fibonacci-getallen ({ $list }), steeds het grootste dat past, en pak het kleinste deel. Het volgende deel is meer dan twee keer zo groot, dus je tegenstander kan het niet helemaal pakken. Splits wat overblijft opnieuw: het kleinste deel is nooit meer dan het dubbele van wat de ander pakte. Zo maak alleen jij ooit een deel op, en pak jij de laatste munt.
-strategy-wild = Geef elke stapelgrootte een waarde, te beginnen bij een lege stapel. Een grootte zonder mogelijke zet heeft waarde 0. Kijk bij elke andere naar de waarden van de groottes die één zet kan overlaten: het kleinste getal vanaf 0 dat daar ontbreekt, is de waarde. Een zet verandert dus altijd de waarde van een stapel, en kan die naar elke kleinere waarde verlagen. Grootte→waarde:
 strategy-wild-example = Vanaf { $size } kan een zet bijvoorbeeld een van deze groottes overlaten: { $sizes }. Hun waarden zijn { $values }, en het kleinste getal dat daar ontbreekt is { $value }.
-strategy-wild-one = Laat altijd een grootte met waarde 0 over. Je tegenstander moet dat veranderen, jij herstelt het, en zo komt de ander zonder zetten te zitten.
 strategy-wild-two = Laat altijd twee stapels met gelijke waarde over. Je tegenstander moet de waarden ongelijk maken, jij maakt ze weer gelijk, en zo komt de ander zonder zetten te zitten.
 strategy-wild-several = Gebruik nu van elke stapel de waarde in plaats van de grootte.
 
@@ -336,7 +323,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Het verschil tussen de stapels is { $gap }, en dat blijft zo als je van beide pakt. Het veilige paar met dat verschil is { $pair }.
 why-wythoff-one = { $kept } en { $target } vormen een veilig paar, dus verklein stapel { $pile } tot { $target }.
 why-fibonacci = { $sum }, dus het kleinste deel is { $part }. Je tegenstander mag er dan hoogstens { $most } pakken, te weinig voor het volgende deel, { $next }.
-why-fibonacci-none = Het kleinste deel van { $pile } is { $part }, en je mag er hoogstens { $most } pakken.
 
 ## Review
 
@@ -362,9 +348,7 @@ challenge-random-start = Het lot bepaalt wie begint.
 challenge-starter = { $name } begint.
 challenge-acceptor-starts = Wie accepteert, begint.
 challenge-piles = Het spel begint met { $piles }.
-challenge-lapses = Het aanbod verloopt { $time }.
 challenge-call = { $name }, ben je er? Het bord verschijnt zodra jullie allebei klaar zijn.
-challenge-accepted = De uitdaging is geaccepteerd.
 challenge-begun = { $name }, je duel is begonnen.
 challenge-declined = De uitdaging van { $name } is geweigerd.
 challenge-withdrawn = De uitdaging van { $name } is ingetrokken.
@@ -382,7 +366,7 @@ sprint-lives = { $count ->
    *[other] { $count } levens
 }
 sprint-task = **Vind de winnende zet.** Een foute kost een leven.
-sprint-seconds-left = Seconden over: { $seconds }.
+seconds-left = Seconden over: { $seconds }.
 sprint-out-of-lives = Je levens zijn op.
 sprint-over = De sprint is voorbij.
 sprint-out-of-time = De tijd is om.
@@ -394,19 +378,15 @@ sprint-shared = Kun jij { $name } verslaan?
 
 arena-title = Arena
 arena-invitation = Tik op Spelen voor een race om punten met korte beurten, tegen wie er vrij is. Kom en ga wanneer je wilt: wie het vaakst wint, staat bovenaan.
-arena-ends = De arena eindigt { $time }.
 arena-closing = Er starten geen spellen meer. Lopende spellen tellen nog mee.
 arena-over = De arena is voorbij.
 arena-running-here = Er loopt al een arena in dit kanaal.
 arena-winner = { $name } wint de arena!
 arena-winners = { $others } en { $last } winnen de arena!
-arena-many-winners = Spelers op een gedeelde eerste plaats: { $count }.
-arena-well-played = Goed gespeeld, { $names }!
+well-played = Goed gespeeld, { $names }!
 seat-waiting = **Wachten** op een tegenstander, het liefst een nieuwe. Blijf hier: het bord verschijnt in dit bericht.
-seat-called = **Er is een tegenstander vrij.** Tik op Klaar als je er nog bent, anders verlaat je { $time } de wachtrij.
 seat-resting = Je staat niet in de wachtrij, en dat kost je niets. Tik op Volgend spel als je wilt spelen.
 seat-rank = Jouw plaats: #{ $rank }
-seat-lost = { $name }, je arenaspel wacht op je. Tik op Spelen om je stoel terug te krijgen.
 
 ## Leaderboards and stats
 
@@ -431,7 +411,6 @@ stats-arenas = Gewonnen arena's: { $count }
 
 ## Help
 
-help-title = **Nim**: pak om de beurt van een stapel en wees je tegenstander te slim af.
 help-solo = **Solopunten.** Per variant tellen je vier beste overwinningen: 1 punt tegen dom, 3 tegen gemiddeld, 5 tegen slim. Elk spel om punten is te winnen.
 help-duels = **Duels** zijn races naar de winnende zet, met een rating die op 1500 begint. Alleen je eerste vijf duels per dag met dezelfde persoon gaan om punten.
 help-practice = Een **oefenspel** verandert geen enkele score. Een spel met je eigen stapels of regels is een oefenspel.
@@ -562,11 +541,9 @@ terminal-name-taken = Die naam is al bezet. Kies een andere.
 terminal-resuming = Je onafgemaakte spel gaat verder.
 terminal-resigned = Je onafgemaakte spel is opgegeven.
 terminal-dropped = Je onafgemaakte spel is gestopt zonder uitslag, omdat je geen enkele zet deed.
-terminal-help = In de terminal kun je `/nim` weglaten. Probeer `daily`, `sprint`, `stats` of `start variant:wild`.
 terminal-not-understood = Dat begreep ik niet.
 terminal-needs-two = Start `nimbot play --two-players` voor een duel in de terminal.
 terminal-no-arena = Voor een arena is Discord nodig. Probeer hier `sprint`.
 terminal-prompt = Typ een van deze: { $list }.
 terminal-prompt-count = Typ hoeveel je pakt, of een van deze: { $list }.
 terminal-prompt-pile = Typ hoeveel en welke stapel (`1 2` pakt er 1 van stapel 2), of een van deze: { $list }.
-terminal-prompt-both = Typ hoeveel en welke stapel (`1 2` pakt er 1 van stapel 2, `1 both` van beide), of een van deze: { $list }.

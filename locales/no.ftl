@@ -80,11 +80,6 @@ level-name = { $level ->
     [average] middels
    *[smart] smart
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Dueller
-   *[sprint] Sprint
-}
 variant-mixed = Blandet
 choice-me = meg
 choice-them = motstanderen min
@@ -221,13 +216,8 @@ player-wins = { $name } vinner!
 computer-wins = Datamaskinen vinner!
 cause-resigned = { $name } ga opp.
 cause-out-of-time = { $name } gikk tom for tid.
-cause-last-marble = Bare den siste klinkekulen er igjen.
-cause-last-wins = Den siste er tatt, og den som tar den, vinner.
-cause-last-loses = Den siste er tatt, og den som tar den, taper.
-cause-no-move = Det er ingen trekk igjen.
 no-result-voided = En moderator avsluttet dette spillet. Det har ikke noe resultat.
 no-result-out-of-time = Tiden gikk ut før noen spiller trakk, så det blir ikke noe resultat.
-no-result-cut-off = Boten startet på nytt og nådde ikke spillerne, så det blir ikke noe resultat.
 no-result-dropped = Avbrutt uten resultat, siden { $name } aldri trakk.
 review-invitation = Analyse viser hva som avgjorde spillet, og hvordan du vinner det neste.
 
@@ -252,7 +242,6 @@ daily-solved = { $streak ->
     [one] Løst! Rekken din er på { $streak } dag.
    *[other] Løst! Rekken din er på { $streak } dager.
 }
-daily-next = Det kommer en ny nøtt hver midnatt (UTC).
 daily-shared-solved = { $streak ->
     [one] { $name } løste den og har en rekke på { $streak } dag.
    *[other] { $name } løste den og har en rekke på { $streak } dager.
@@ -308,9 +297,7 @@ strategy-wythoff = Bygg de trygge parene selv, fra 0-0. Hvert nytt par starter m
 strategy-wythoff-reversed = Siden man taper ved å ta den siste, er 0-1 og 2-2 trygge i stedet for 0-0 og 1-2.
 strategy-wythoff-far = Ved stor forskjell er den minste haugen i det trygge paret forskjellen ganger 1,618, rundet ned.
 strategy-fibonacci = Del haugen opp i Fibonacci-tall ({ $list }), alltid med det største som passer, og ta den minste delen. Neste del er mer enn dobbelt så stor, så motstanderen kan ikke ta hele. Del opp det som er igjen, på nytt: den minste delen er aldri mer enn det dobbelte av det motstanderen tok. Dermed er det bare du som tømmer en del, og du tar den siste mynten.
-strategy-wild = Gi hver haugstørrelse en verdi, fra tom haug og oppover. En størrelse uten mulige trekk har verdien 0. For alle andre ser du på verdiene til størrelsene ett trekk kan etterlate: det minste tallet fra 0 som mangler blant dem, er verdien. Et trekk endrer altså alltid verdien til en haug, og kan senke den til enhver mindre verdi. Størrelse→verdi:
 strategy-wild-example = Fra { $size } kan et trekk for eksempel etterlate en av disse størrelsene: { $sizes }. Verdiene deres er { $values }, og det minste tallet som mangler der, er { $value }.
-strategy-wild-one = Etterlat alltid en størrelse med verdien 0. Motstanderen må endre det, du gjenoppretter det, og dermed er det motstanderen som går tom for trekk.
 strategy-wild-two = Etterlat alltid to hauger med lik verdi. Motstanderen må gjøre verdiene ulike, du gjør dem like igjen, og dermed er det motstanderen som går tom for trekk.
 strategy-wild-several = Bruk nå verdien til hver haug i stedet for størrelsen.
 
@@ -336,7 +323,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Forskjellen mellom haugene er { $gap }, og den bevares når du tar fra begge. Det trygge paret med den forskjellen er { $pair }.
 why-wythoff-one = { $kept } og { $target } danner et trygt par, så reduser haug { $pile } til { $target }.
 why-fibonacci = { $sum }, så den minste delen er { $part }. Motstanderen kan da ta høyst { $most }, som er mindre enn neste del, { $next }.
-why-fibonacci-none = Den minste delen av { $pile } er { $part }, og du kan ta høyst { $most }.
 
 ## Review
 
@@ -362,9 +348,7 @@ challenge-random-start = Det er tilfeldig hvem som starter.
 challenge-starter = { $name } starter.
 challenge-acceptor-starts = Den som godtar, starter.
 challenge-piles = Spillet begynner med { $piles }.
-challenge-lapses = Tilbudet utløper { $time }.
 challenge-call = { $name }, er du der? Brettet vises så snart begge er klare.
-challenge-accepted = Utfordringen er godtatt.
 challenge-begun = { $name }, duellen din er i gang.
 challenge-declined = Utfordringen fra { $name } ble avslått.
 challenge-withdrawn = Utfordringen fra { $name } ble trukket tilbake.
@@ -382,7 +366,7 @@ sprint-lives = { $count ->
    *[other] { $count } liv
 }
 sprint-task = **Finn vinnertrekket.** Et feil trekk koster et liv.
-sprint-seconds-left = Sekunder igjen: { $seconds }.
+seconds-left = Sekunder igjen: { $seconds }.
 sprint-out-of-lives = Ingen liv igjen.
 sprint-over = Sprinten er over.
 sprint-out-of-time = Tiden er ute.
@@ -394,19 +378,15 @@ sprint-shared = Klarer du å slå { $name }?
 
 arena-title = Arena
 arena-invitation = Trykk på Spill for et rangert kappløp med kort betenkningstid, mot en som er ledig. Kom og gå som du vil: den med flest seire leder.
-arena-ends = Arenaen slutter { $time }.
 arena-closing = Ingen flere spill starter. De som pågår, teller.
 arena-over = Arenaen er over.
 arena-running-here = Det pågår allerede en arena i denne kanalen.
 arena-winner = { $name } vinner arenaen!
 arena-winners = { $others } og { $last } vinner arenaen!
-arena-many-winners = Spillere på delt førsteplass: { $count }.
-arena-well-played = Godt spilt, { $names }!
+well-played = Godt spilt, { $names }!
 seat-waiting = **Venter** på en motstander, helst en ny. Bli her: brettet vises i denne meldingen.
-seat-called = **En motstander er ledig.** Trykk på Klar hvis du fortsatt er der, ellers forlater du køen { $time }.
 seat-resting = Du står ikke i køen, og det koster ingenting. Trykk på Neste spill når du vil spille.
 seat-rank = Din plassering: nr. { $rank }
-seat-lost = { $name }, arenaspillet ditt venter på deg. Trykk på Spill for å få plassen din tilbake.
 
 ## Leaderboards and stats
 
@@ -431,7 +411,6 @@ stats-arenas = Arenaer vunnet: { $count }
 
 ## Help
 
-help-title = **Nim**: ta fra en haug etter tur, og overlist motstanderen.
 help-solo = **Solopoeng.** De fire beste seirene dine i hver variant teller: 1 poeng mot dum, 3 mot middels, 5 mot smart. Alle rangerte spill kan vinnes.
 help-duels = **Dueller** er kappløp om vinnertrekket, med en rating som starter på 1500. Bare de fem første duellene dine per dag mot samme person er rangerte.
 help-practice = **Trening** endrer ingen poengsum. Et spill med dine egne hauger eller regler er trening.
@@ -562,11 +541,9 @@ terminal-name-taken = Det navnet er opptatt. Velg et annet.
 terminal-resuming = Fortsetter det uferdige spillet ditt.
 terminal-resigned = Det uferdige spillet ditt er gitt opp.
 terminal-dropped = Det uferdige spillet ditt er avbrutt uten resultat, siden du aldri trakk.
-terminal-help = I terminalen kan du utelate `/nim`. Prøv `daily`, `sprint`, `stats` eller `start variant:wild`.
 terminal-not-understood = Det forsto jeg ikke.
 terminal-needs-two = Kjør `nimbot play --two-players` for en duell i terminalen.
 terminal-no-arena = En arena krever Discord. Her kan du prøve `sprint`.
 terminal-prompt = Skriv en av disse: { $list }.
 terminal-prompt-count = Skriv hvor mange du tar, eller en av disse: { $list }.
 terminal-prompt-pile = Skriv antall og haug (`1 2` tar 1 fra haug 2), eller en av disse: { $list }.
-terminal-prompt-both = Skriv antall og haug (`1 2` tar 1 fra haug 2, `1 both` fra begge), eller en av disse: { $list }.

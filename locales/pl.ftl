@@ -79,11 +79,6 @@ level-name = { $level ->
     [average] przeciętny
    *[smart] bystry
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Pojedynki
-   *[sprint] Sprint
-}
 variant-mixed = Mieszanka
 choice-me = ja
 choice-them = przeciwnik
@@ -228,13 +223,8 @@ player-wins = { $name } wygrywa!
 computer-wins = Komputer wygrywa!
 cause-resigned = { $name } poddaje się.
 cause-out-of-time = { $name } przekracza czas.
-cause-last-marble = Została tylko ostatnia kulka.
-cause-last-wins = Wzięto ostatnią sztukę, a kto ją bierze, wygrywa.
-cause-last-loses = Wzięto ostatnią sztukę, a kto ją bierze, przegrywa.
-cause-no-move = Nie ma już żadnego ruchu.
 no-result-voided = Moderator zakończył tę grę. Pozostaje bez wyniku.
 no-result-out-of-time = Czas minął, zanim którykolwiek gracz zrobił ruch, więc nie ma wyniku.
-no-result-cut-off = Bot uruchomił się ponownie i nie mógł powiadomić graczy, więc nie ma wyniku.
 no-result-dropped = Gra przerwana bez wyniku, bo { $name } nie ma na koncie żadnego ruchu.
 review-invitation = Analiza pokaże, co rozstrzygnęło tę grę i jak wygrać następną.
 
@@ -263,7 +253,6 @@ daily-solved = { $streak ->
     [many] Rozwiązane! Twoja seria: { $streak } dni.
    *[other] Rozwiązane! Twoja seria: { $streak } dni.
 }
-daily-next = Nowa zagadka codziennie o północy UTC.
 daily-shared-solved = { $streak ->
     [one] { $name } rozwiązuje zagadkę! Seria: { $streak } dzień.
     [few] { $name } rozwiązuje zagadkę! Seria: { $streak } dni.
@@ -321,9 +310,7 @@ strategy-wythoff = Zbuduj bezpieczne pary samodzielnie, od 0-0. Każda nowa para
 strategy-wythoff-reversed = Ponieważ wzięcie ostatniej sztuki przegrywa, bezpieczne są 0-1 i 2-2 zamiast 0-0 i 1-2.
 strategy-wythoff-far = Przy dużej różnicy mniejszy stos bezpiecznej pary to różnica razy 1,618, z zaokrągleniem w dół.
 strategy-fibonacci = Podziel stos na liczby Fibonacciego ({ $list }), zawsze wybierając największą, która się mieści, i weź najmniejszą część. Następna część jest ponad dwa razy większa, więc przeciwnik nie weźmie jej w całości. To, co zostawi, podziel od nowa: najmniejsza część nigdy nie przekracza dwukrotności tego, co wziął. Dlatego tylko ty kończysz części i to ty bierzesz ostatnią monetę.
-strategy-wild = Nadaj wartość każdej wielkości stosu, zaczynając od pustego. Wielkość, przy której nie ma ruchu, ma wartość 0. Dla każdej innej sprawdź wartości tych wielkości, które można zostawić jednym ruchem: jej wartością jest najmniejsza liczba, licząc od 0, której wśród nich brakuje. Ruch zawsze więc zmienia wartość stosu i może ją obniżyć do dowolnej mniejszej. Wielkość→wartość:
 strategy-wild-example = Na przykład z { $size } można jednym ruchem zostawić jedną z tych wielkości: { $sizes }. Ich wartości to { $values }, a najmniejsza brakująca tam liczba to { $value }.
-strategy-wild-one = Zawsze zostawiaj wielkość o wartości 0. Przeciwnik musi to zmienić, ty to przywracasz, więc to jemu skończą się ruchy.
 strategy-wild-two = Zawsze zostawiaj dwa stosy o równej wartości. Przeciwnik musi zepsuć tę równość, ty ją przywracasz, więc to jemu skończą się ruchy.
 strategy-wild-several = Teraz zamiast wielkości każdego stosu używaj jego wartości.
 
@@ -349,7 +336,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Różnica między stosami to { $gap }, a branie z obu jej nie zmienia. Bezpieczna para o tej różnicy to { $pair }.
 why-wythoff-one = { $kept } i { $target } tworzą bezpieczną parę, więc zmniejsz stos { $pile } do { $target }.
 why-fibonacci = { $sum }, więc najmniejsza część to { $part }. Przeciwnik może potem wziąć najwyżej { $most }, czyli mniej niż następna część, { $next }.
-why-fibonacci-none = Najmniejsza część liczby { $pile } to { $part }, a możesz wziąć najwyżej { $most }.
 
 ## Review
 
@@ -375,9 +361,7 @@ challenge-random-start = Los zdecyduje, kto zaczyna.
 challenge-starter = Zaczyna { $name }.
 challenge-acceptor-starts = Zaczyna ten, kto przyjmie wyzwanie.
 challenge-piles = Pozycja początkowa: { $piles }.
-challenge-lapses = Wyzwanie wygasa { $time }.
 challenge-call = { $name }, jesteś tam? Plansza pojawi się, gdy obie strony będą gotowe.
-challenge-accepted = Wyzwanie przyjęte.
 challenge-begun = { $name }, twój pojedynek się zaczął.
 challenge-declined = Wyzwanie gracza { $name } zostało odrzucone.
 challenge-withdrawn = Wyzwanie gracza { $name } zostało wycofane.
@@ -397,7 +381,7 @@ sprint-lives = { $count ->
    *[other] { $count } żyć
 }
 sprint-task = **Znajdź wygrywający ruch.** Błędny kosztuje życie.
-sprint-seconds-left = Pozostało sekund: { $seconds }.
+seconds-left = Pozostało sekund: { $seconds }.
 sprint-out-of-lives = Nie masz już żyć.
 sprint-over = Koniec sprintu.
 sprint-out-of-time = Czas minął.
@@ -409,19 +393,15 @@ sprint-shared = Pobijesz wynik gracza { $name }?
 
 arena-title = Arena
 arena-invitation = Kliknij „Graj”, by stoczyć rankingowy wyścig z krótkimi turami z kimś, kto akurat nie gra. Dołączaj i wychodź, kiedy chcesz: prowadzi ten, kto ma najwięcej wygranych.
-arena-ends = Arena kończy się { $time }.
 arena-closing = Nowe gry już się nie zaczną. Trwające się liczą.
 arena-over = Arena zakończona.
 arena-running-here = Na tym kanale trwa już arena.
 arena-winner = { $name } wygrywa arenę!
 arena-winners = { $others } i { $last } wygrywają arenę!
-arena-many-winners = Liczba graczy na pierwszym miejscu: { $count }.
-arena-well-played = Dobra gra, { $names }!
+well-played = Dobra gra, { $names }!
 seat-waiting = **Czekasz** na przeciwnika, w miarę możliwości nowego. Zostań tutaj: plansza pojawi się w tej wiadomości.
-seat-called = **Jest wolny przeciwnik.** Kliknij „Jestem”, jeśli nadal tu jesteś, inaczej { $time } wypadniesz z kolejki.
 seat-resting = Nie ma cię w kolejce i nic na tym nie tracisz. Kliknij „Następna gra”, gdy zechcesz zagrać.
 seat-rank = Twoja pozycja: #{ $rank }
-seat-lost = { $name }, twoja gra na arenie czeka. Kliknij „Graj”, by wrócić na swoje miejsce.
 
 ## Leaderboards
 
@@ -448,7 +428,6 @@ stats-arenas = Wygrane areny: { $count }
 
 ## Help
 
-help-title = **Nim**: bierz ze stosu na zmianę z przeciwnikiem i spróbuj go przechytrzyć.
 help-solo = **Punkty solo.** Liczą się cztery twoje najlepsze wygrane w każdym wariancie: 1 punkt z głupiutkim komputerem, 3 z przeciętnym, 5 z bystrym. Każdą grę rankingową da się wygrać.
 help-duels = **Pojedynki** to wyścigi do wygrywającego ruchu, z punktami rankingowymi liczonymi od 1500. Rankingowych jest tylko pięć pierwszych pojedynków dziennie z tą samą osobą.
 help-practice = **Trening** nie wpływa na wyniki. Gra z własnymi stosami lub zasadami to trening.
@@ -587,11 +566,9 @@ terminal-name-taken = To imię jest zajęte. Podaj inne.
 terminal-resuming = Wracamy do twojej niedokończonej gry.
 terminal-resigned = Twoja niedokończona gra została poddana.
 terminal-dropped = Twoja niedokończona gra została przerwana bez wyniku, bo nie było w niej twojego ruchu.
-terminal-help = W terminalu możesz pominąć `/nim`. Spróbuj `daily`, `sprint`, `stats` lub `start variant:wild`.
 terminal-not-understood = Nie rozumiem.
 terminal-needs-two = Aby rozegrać pojedynek w terminalu, uruchom `nimbot play --two-players`.
 terminal-no-arena = Arena wymaga Discorda. Tutaj spróbuj `sprint`.
 terminal-prompt = Wpisz jedno z tych słów: { $list }.
 terminal-prompt-count = Wpisz, ile wziąć, albo jedno z tych słów: { $list }.
 terminal-prompt-pile = Wpisz, ile i z którego stosu (`1 2` bierze 1 ze stosu 2), albo jedno z tych słów: { $list }.
-terminal-prompt-both = Wpisz, ile i z którego stosu (`1 2` bierze 1 ze stosu 2, `1 both` z obu), albo jedno z tych słów: { $list }.

@@ -84,11 +84,6 @@ level-name = { $level ->
     [average] médio
    *[smart] esperto
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Duelos
-   *[sprint] Sprint
-}
 variant-mixed = Misto
 choice-me = eu
 choice-them = a outra pessoa
@@ -229,13 +224,8 @@ player-wins = { $name } venceu!
 computer-wins = O computador venceu!
 cause-resigned = { $name } desistiu.
 cause-out-of-time = { $name } ficou sem tempo.
-cause-last-marble = Só resta a última bolinha.
-cause-last-wins = A última peça foi tirada, e quem a tira vence.
-cause-last-loses = A última peça foi tirada, e quem a tira perde.
-cause-no-move = Não há mais jogadas.
 no-result-voided = A moderação encerrou esta partida. Ela fica sem resultado.
 no-result-out-of-time = O tempo acabou antes de alguém jogar, então não há resultado.
-no-result-cut-off = O bot reiniciou e não conseguiu avisar quem jogava, então não há resultado.
 no-result-dropped = Anulada sem resultado, pois { $name } não chegou a jogar.
 review-invitation = A Análise mostra o que decidiu esta partida e como vencer a próxima.
 
@@ -260,7 +250,6 @@ daily-solved = { $streak ->
     [one] Resolvido! Sua sequência é de { $streak } dia.
    *[other] Resolvido! Sua sequência é de { $streak } dias.
 }
-daily-next = Sai um enigma novo a cada meia-noite (UTC).
 daily-shared-solved = { $streak ->
     [one] { $name } resolveu e tem uma sequência de { $streak } dia.
    *[other] { $name } resolveu e tem uma sequência de { $streak } dias.
@@ -316,9 +305,7 @@ strategy-wythoff = Monte você os pares seguros, a partir de 0-0. Cada novo par 
 strategy-wythoff-reversed = Como quem tira a última peça perde, 0-1 e 2-2 são seguros no lugar de 0-0 e 1-2.
 strategy-wythoff-far = Para uma diferença grande, a pilha menor do par seguro é a diferença vezes 1,618, arredondando para baixo.
 strategy-fibonacci = Divida a pilha em números de Fibonacci ({ $list }), usando sempre o maior que couber, e tire a menor parte. A próxima parte é mais que o dobro, então a outra pessoa não pode tirá-la inteira. Divida de novo o que ela deixar: a menor parte nunca passa do dobro do que ela tirou. Assim, só você termina as partes, e você tira a última moeda.
-strategy-wild = Dê um valor a cada tamanho de pilha, começando pela pilha vazia. Um tamanho sem jogada vale 0. Para qualquer outro, veja os valores dos tamanhos que uma jogada pode deixar: o valor dele é o menor número, a partir de 0, que falta entre eles. Assim, uma jogada sempre muda o valor de uma pilha, e pode baixá-lo para qualquer valor menor. Tamanho→valor:
 strategy-wild-example = Por exemplo, a partir de { $size }, uma jogada pode deixar um destes tamanhos: { $sizes }. Os valores deles são { $values }, e o menor número que falta aí é { $value }.
-strategy-wild-one = Deixe sempre um tamanho de valor 0. A outra pessoa tem que mudar isso, você restaura, e assim é ela quem fica sem jogadas.
 strategy-wild-two = Deixe sempre duas pilhas de mesmo valor. A outra pessoa tem que tornar os valores diferentes, você os iguala de novo, e assim é ela quem fica sem jogadas.
 strategy-wild-several = Agora use o valor de cada pilha no lugar do tamanho.
 
@@ -344,7 +331,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = A diferença entre as pilhas é { $gap }, e tirar de ambas a mantém. O par seguro com essa diferença é { $pair }.
 why-wythoff-one = { $kept } e { $target } formam um par seguro, então reduza a pilha { $pile } para { $target }.
 why-fibonacci = { $sum }, então a menor parte é { $part }. A outra pessoa poderá tirar no máximo { $most }, menos que a próxima parte, { $next }.
-why-fibonacci-none = A menor parte de { $pile } é { $part }, e você pode tirar no máximo { $most }.
 
 ## Review
 
@@ -370,9 +356,7 @@ challenge-random-start = A sorte decide quem começa.
 challenge-starter = { $name } começa.
 challenge-acceptor-starts = Quem aceitar começa.
 challenge-piles = A partida começa com { $piles }.
-challenge-lapses = O desafio expira { $time }.
 challenge-call = { $name }, você está aí? O tabuleiro aparece assim que os dois lados confirmarem.
-challenge-accepted = Desafio aceito.
 challenge-begun = { $name }, seu duelo começou.
 challenge-declined = O desafio de { $name } foi recusado.
 challenge-withdrawn = O desafio de { $name } foi retirado.
@@ -395,7 +379,7 @@ sprint-lives = { $count ->
    *[other] { $count } vidas
 }
 sprint-task = **Ache a jogada vencedora.** Um erro custa uma vida.
-sprint-seconds-left = Segundos restantes: { $seconds }.
+seconds-left = Segundos restantes: { $seconds }.
 sprint-out-of-lives = Acabaram as vidas.
 sprint-over = O sprint terminou.
 sprint-out-of-time = O tempo acabou.
@@ -407,19 +391,15 @@ sprint-shared = Você consegue superar { $name }?
 
 arena-title = Arena
 arena-invitation = Toque em Jogar para uma corrida ranqueada de turnos curtos, contra quem estiver livre. Entre e saia quando quiser: lidera quem tiver mais vitórias.
-arena-ends = A arena termina { $time }.
 arena-closing = Nenhuma outra partida vai começar. As que estão em andamento contam.
 arena-over = A arena terminou.
 arena-running-here = Já há uma arena em andamento neste canal.
 arena-winner = { $name } venceu a arena!
 arena-winners = { $others } e { $last } venceram a arena!
-arena-many-winners = Pessoas que dividem o primeiro lugar: { $count }.
-arena-well-played = Parabéns, { $names }!
+well-played = Parabéns, { $names }!
 seat-waiting = **Aguardando** oponente, se possível alguém novo. Fique aqui: o tabuleiro vai aparecer nesta mensagem.
-seat-called = **Há oponente livre.** Toque em “Estou aqui” se ainda estiver aí, ou você sairá da fila { $time }.
 seat-resting = Você não está na fila, e não perde nada com isso. Toque em “Próxima partida” quando quiser jogar.
 seat-rank = Sua posição: nº { $rank }
-seat-lost = { $name }, sua partida na arena espera por você. Toque em Jogar para recuperar seu assento.
 
 ## Leaderboards
 
@@ -445,7 +425,6 @@ stats-arenas = Arenas vencidas: { $count }
 
 ## Help
 
-help-title = **Nim**: tire peças de uma pilha, em turnos, e vença na esperteza.
 help-solo = **Pontos solo.** Contam suas quatro melhores vitórias em cada variante: 1 ponto contra o nível bobo, 3 contra o médio, 5 contra o esperto. Toda partida ranqueada pode ser vencida.
 help-duels = **Duelos** são corridas pela jogada vencedora, com rating que começa em 1500. Só os seus cinco primeiros duelos do dia com a mesma pessoa são ranqueados.
 help-practice = **Treino** não altera nenhuma pontuação. Uma partida com suas próprias pilhas ou regras é treino.
@@ -576,11 +555,9 @@ terminal-name-taken = Esse nome já está em uso. Escolha outro.
 terminal-resuming = Retomando sua partida pendente.
 terminal-resigned = Sua partida pendente foi encerrada por desistência.
 terminal-dropped = Sua partida pendente foi anulada sem resultado, pois você não chegou a jogar.
-terminal-help = No terminal, você pode omitir `/nim`. Experimente `daily`, `sprint`, `stats` ou `start variant:wild`.
 terminal-not-understood = Não entendi.
 terminal-needs-two = Para um duelo no terminal, execute `nimbot play --two-players`.
 terminal-no-arena = Uma arena precisa do Discord. Aqui, experimente `sprint`.
 terminal-prompt = Digite uma destas opções: { $list }.
 terminal-prompt-count = Digite quanto tirar ou uma destas opções: { $list }.
 terminal-prompt-pile = Digite quanto e de qual pilha (`1 2` tira 1 da pilha 2) ou uma destas opções: { $list }.
-terminal-prompt-both = Digite quanto e de qual pilha (`1 2` tira 1 da pilha 2; `1 both`, de ambas) ou uma destas opções: { $list }.

@@ -80,11 +80,6 @@ level-name = { $level ->
     [average] mediu
    *[smart] isteț
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Dueluri
-   *[sprint] Sprint
-}
 variant-mixed = Mixt
 choice-me = eu
 choice-them = adversarul
@@ -225,13 +220,8 @@ player-wins = { $name } câștigă!
 computer-wins = Calculatorul câștigă!
 cause-resigned = { $name } a cedat.
 cause-out-of-time = { $name } a rămas fără timp.
-cause-last-marble = A rămas doar ultima bilă.
-cause-last-wins = S-a luat ultima piesă, iar cine o ia câștigă.
-cause-last-loses = S-a luat ultima piesă, iar cine o ia pierde.
-cause-no-move = Nu mai există nicio mutare.
 no-result-voided = Un moderator a încheiat această partidă. Nu are rezultat.
 no-result-out-of-time = Timpul a expirat înainte să mute vreun jucător, deci nu există rezultat.
-no-result-cut-off = Botul a repornit și nu a putut anunța jucătorii, deci nu există rezultat.
 no-result-dropped = Partidă anulată, fără rezultat, fiindcă { $name } nu a mutat deloc.
 review-invitation = „Analiză” îți arată ce a decis partida și cum s-o câștigi pe următoarea.
 
@@ -258,7 +248,6 @@ daily-solved = { $streak ->
     [few] Rezolvat! Ai o serie de { $streak } zile.
    *[other] Rezolvat! Ai o serie de { $streak } de zile.
 }
-daily-next = O problemă nouă apare zilnic la miezul nopții, UTC.
 daily-shared-solved = { $streak ->
     [one] { $name } a rezolvat-o și are o serie de { $streak } zi.
     [few] { $name } a rezolvat-o și are o serie de { $streak } zile.
@@ -315,9 +304,7 @@ strategy-wythoff = Construiește perechile sigure pornind de la 0-0. Fiecare per
 strategy-wythoff-reversed = Fiindcă cine ia ultima piesă pierde, 0-1 și 2-2 sunt sigure în loc de 0-0 și 1-2.
 strategy-wythoff-far = La o diferență mare, grămada mai mică din perechea sigură este diferența ori 1,618, rotunjit în jos.
 strategy-fibonacci = Împarte grămada în numere Fibonacci ({ $list }), alegându-l mereu pe cel mai mare care încape, și ia partea cea mai mică. Următoarea parte depășește dublul ei, deci adversarul n-o poate lua întreagă. Împarte din nou ce lasă el: partea cea mai mică nu depășește niciodată dublul numărului luat de el. Așa că doar tu termini câte o parte și tu iei ultima monedă.
-strategy-wild = Dă fiecărei mărimi de grămadă o valoare, pornind de la grămada goală. O mărime fără mutări are valoarea 0. Pentru oricare alta, uită-te la valorile mărimilor pe care le poate lăsa o mutare: cel mai mic număr, de la 0 în sus, care lipsește dintre ele este valoarea ei. Deci o mutare schimbă mereu valoarea grămezii și o poate coborî la oricare alta mai mică. Mărime→valoare:
 strategy-wild-example = De exemplu, din { $size } o mutare poate lăsa una dintre mărimile: { $sizes }. Valorile lor sunt { $values }, iar cel mai mic număr care lipsește este { $value }.
-strategy-wild-one = Lasă mereu o mărime cu valoarea 0. Adversarul trebuie s-o schimbe, tu o refaci, așa că el rămâne fără mutări.
 strategy-wild-two = Lasă mereu două grămezi cu valori egale. Adversarul trebuie să strice egalitatea, tu o refaci, așa că el rămâne fără mutări.
 strategy-wild-several = Acum folosește valoarea fiecărei grămezi în locul mărimii ei.
 
@@ -343,7 +330,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Diferența dintre grămezi este { $gap } și se păstrează dacă iei din ambele. Perechea sigură cu această diferență este { $pair }.
 why-wythoff-one = { $kept } și { $target } fac o pereche sigură, deci micșorează grămada { $pile } la { $target }.
 why-fibonacci = { $sum }, deci partea cea mai mică este { $part }. Adversarul poate lua apoi cel mult { $most }, mai puțin decât partea următoare, { $next }.
-why-fibonacci-none = Cea mai mică parte din { $pile } este { $part }, iar tu poți lua cel mult { $most }.
 
 ## Review
 
@@ -369,9 +355,7 @@ challenge-random-start = Sorții decid cine începe.
 challenge-starter = Începe { $name }.
 challenge-acceptor-starts = Începe cine acceptă.
 challenge-piles = Partida începe de la { $piles }.
-challenge-lapses = Provocarea expiră { $time }.
 challenge-call = { $name }, ești aici? Tabla apare imediat ce ambele părți sunt gata.
-challenge-accepted = Provocarea a fost acceptată.
 challenge-begun = { $name }, duelul tău a început.
 challenge-declined = Provocarea de la { $name } a fost refuzată.
 challenge-withdrawn = Provocarea de la { $name } a fost retrasă.
@@ -390,7 +374,7 @@ sprint-lives = { $count ->
    *[other] { $count } de vieți
 }
 sprint-task = **Găsește mutarea câștigătoare.** Una greșită te costă o viață.
-sprint-seconds-left = Secunde rămase: { $seconds }.
+seconds-left = Secunde rămase: { $seconds }.
 sprint-out-of-lives = Nu mai ai vieți.
 sprint-over = Sprintul s-a încheiat.
 sprint-out-of-time = Timpul a expirat.
@@ -402,19 +386,15 @@ sprint-shared = Poți mai bine decât { $name }?
 
 arena-title = Arenă
 arena-invitation = Apasă „Joacă” pentru o cursă pe rating, cu timp scurt de mutare, contra oricui e liber. Vii și pleci când vrei: conduce cine are cele mai multe victorii.
-arena-ends = Arena se încheie { $time }.
 arena-closing = Nu mai încep alte partide. Cele în desfășurare contează.
 arena-over = Arena s-a încheiat.
 arena-running-here = Pe acest canal e deja o arenă în desfășurare.
 arena-winner = { $name } câștigă arena!
 arena-winners = { $others } și { $last } câștigă arena!
-arena-many-winners = Jucători care împart primul loc: { $count }.
-arena-well-played = Bine jucat, { $names }!
+well-played = Bine jucat, { $names }!
 seat-waiting = **Aștepți** un adversar, pe cât posibil unul nou. Rămâi aici: tabla va apărea în acest mesaj.
-seat-called = **Un adversar e liber.** Apasă „Gata” dacă mai ești aici, altfel ieși din coadă { $time }.
 seat-resting = Nu ești la coadă, iar asta nu te costă nimic. Apasă „Altă partidă” când vrei să joci.
 seat-rank = Locul tău: #{ $rank }
-seat-lost = { $name }, te așteaptă partida din arenă. Apasă „Joacă” pentru a reveni la masa ta.
 
 ## Leaderboards and stats
 
@@ -440,7 +420,6 @@ stats-arenas = Arene câștigate: { $count }
 
 ## Help
 
-help-title = **Nim**: luați pe rând dintr-o grămadă. Întrece-ți adversarul în istețime.
 help-solo = **Puncte solo.** Contează cele mai bune patru victorii ale tale în fiecare variantă: 1 punct la nivelul prostuț, 3 la mediu, 5 la isteț. Orice partidă oficială poate fi câștigată.
 help-duels = **Duelurile** sunt curse spre mutarea câștigătoare, cu rating care pornește de la 1500. Doar primele cinci dueluri pe zi cu aceeași persoană sunt oficiale.
 help-practice = **Antrenamentul** nu schimbă niciun scor. O partidă cu grămezile sau regulile tale e antrenament.
@@ -575,11 +554,9 @@ terminal-name-taken = Numele e deja luat. Alege altul.
 terminal-resuming = Reluăm partida ta neterminată.
 terminal-resigned = Partida ta neterminată a fost cedată.
 terminal-dropped = Partida ta neterminată a fost anulată, fără rezultat, fiindcă nu ai mutat deloc.
-terminal-help = În terminal poți omite `/nim`. Încearcă `daily`, `sprint`, `stats` sau `start variant:wild`.
 terminal-not-understood = Nu am înțeles.
 terminal-needs-two = Pentru un duel în terminal, rulează `nimbot play --two-players`.
 terminal-no-arena = Pentru o arenă e nevoie de Discord. Aici, încearcă `sprint`.
 terminal-prompt = Scrie una dintre acestea: { $list }.
 terminal-prompt-count = Scrie câte iei sau una dintre acestea: { $list }.
 terminal-prompt-pile = Scrie câte iei și din ce grămadă (`1 2` ia 1 din grămada 2) sau una dintre acestea: { $list }.
-terminal-prompt-both = Scrie câte iei și din ce grămadă (`1 2` ia 1 din grămada 2, `1 both` din ambele) sau una dintre acestea: { $list }.

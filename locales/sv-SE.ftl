@@ -79,11 +79,6 @@ level-name = { $level ->
     [average] medel
    *[smart] smart
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Dueller
-   *[sprint] Sprint
-}
 variant-mixed = Blandat
 choice-me = jag
 choice-them = min motståndare
@@ -220,13 +215,8 @@ player-wins = { $name } vinner!
 computer-wins = Datorn vinner!
 cause-resigned = { $name } gav upp.
 cause-out-of-time = { $name } fick slut på tid.
-cause-last-marble = Bara sista kulan är kvar.
-cause-last-wins = Den sista är tagen, och den som tar den vinner.
-cause-last-loses = Den sista är tagen, och den som tar den förlorar.
-cause-no-move = Det finns inga drag kvar.
 no-result-voided = En moderator avslutade partiet. Det har inget resultat.
 no-result-out-of-time = Tiden gick ut innan någon spelare gjort ett drag, så det blir inget resultat.
-no-result-cut-off = Botten startades om och kunde inte nå spelarna, så det blir inget resultat.
 no-result-dropped = Avbrutet utan resultat, eftersom { $name } aldrig gjorde något drag.
 review-invitation = Analys visar vad som avgjorde partiet och hur du vinner nästa.
 
@@ -251,7 +241,6 @@ daily-solved = { $streak ->
     [one] Löst! Din svit är { $streak } dag.
    *[other] Löst! Din svit är { $streak } dagar.
 }
-daily-next = En ny kluring kommer varje midnatt (UTC).
 daily-shared-solved = { $streak ->
     [one] { $name } löste den och har en svit på { $streak } dag.
    *[other] { $name } löste den och har en svit på { $streak } dagar.
@@ -307,9 +296,7 @@ strategy-wythoff = Bygg de säkra paren själv, från 0-0. Varje nytt par börja
 strategy-wythoff-reversed = Eftersom den som tar den sista förlorar är 0-1 och 2-2 säkra i stället för 0-0 och 1-2.
 strategy-wythoff-far = Vid stor skillnad är det säkra parets mindre hög skillnaden gånger 1,618, avrundat nedåt.
 strategy-fibonacci = Dela högen i Fibonaccital ({ $list }), alltid med det största som får plats, och ta den minsta delen. Nästa del är mer än dubbelt så stor, så motståndaren kan inte ta hela. Dela upp det som lämnas på nytt: minsta delen är aldrig mer än dubbelt så stor som det motståndaren tog. Alltså är det bara du som gör slut på en del, och du tar sista myntet.
-strategy-wild = Ge varje högstorlek ett värde, från en tom hög och uppåt. En storlek utan drag har värdet 0. För alla andra ser du på värdena för de storlekar som ett drag kan lämna: det minsta talet, från 0, som saknas bland dem är storlekens värde. Ett drag ändrar alltså alltid högens värde och kan sänka det till vilket lägre som helst. Storlek→värde:
 strategy-wild-example = Från { $size } kan ett drag till exempel lämna någon av dessa storlekar: { $sizes }. Deras värden är { $values }, och det minsta tal som saknas där är { $value }.
-strategy-wild-one = Lämna alltid en storlek med värdet 0. Motståndaren måste ändra det, du återställer det, och därför är det motståndaren som får slut på drag.
 strategy-wild-two = Lämna alltid två högar med samma värde. Motståndaren måste göra värdena olika, du gör dem lika igen, och därför är det motståndaren som får slut på drag.
 strategy-wild-several = Använd nu varje högs värde i stället för dess storlek.
 
@@ -335,7 +322,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Skillnaden mellan högarna är { $gap }, och den består om du tar från båda. Det säkra paret med den skillnaden är { $pair }.
 why-wythoff-one = { $kept } och { $target } är ett säkert par, så minska hög { $pile } till { $target }.
 why-fibonacci = { $sum }, så minsta delen är { $part }. Motståndaren får sedan ta högst { $most }, vilket inte räcker till nästa del, { $next }.
-why-fibonacci-none = Minsta delen av { $pile } är { $part }, och du får ta högst { $most }.
 
 ## Review
 
@@ -361,9 +347,7 @@ challenge-random-start = Slumpen avgör vem som börjar.
 challenge-starter = { $name } börjar.
 challenge-acceptor-starts = Den som accepterar börjar.
 challenge-piles = Partiet börjar från { $piles }.
-challenge-lapses = Erbjudandet går ut { $time }.
 challenge-call = { $name }, är du där? Brädet visas så fort ni båda är redo.
-challenge-accepted = Utmaningen är accepterad.
 challenge-begun = { $name }, din duell är igång.
 challenge-declined = Utmaningen från { $name } avböjdes.
 challenge-withdrawn = Utmaningen från { $name } drogs tillbaka.
@@ -384,7 +368,7 @@ sprint-lives = { $count ->
    *[other] { $count } liv
 }
 sprint-task = **Hitta det vinnande draget.** Fel drag kostar ett liv.
-sprint-seconds-left = Sekunder kvar: { $seconds }.
+seconds-left = Sekunder kvar: { $seconds }.
 sprint-out-of-lives = Liven är slut.
 sprint-over = Sprinten är slut.
 sprint-out-of-time = Tiden är ute.
@@ -396,19 +380,15 @@ sprint-shared = Kan du slå { $name }?
 
 arena-title = Arena
 arena-invitation = Tryck på Spela för en rankad kapplöpning med kort betänketid mot någon som är ledig. Kom och gå som du vill: den med flest vinster leder.
-arena-ends = Arenan slutar { $time }.
 arena-closing = Inga fler partier startar. De som pågår räknas.
 arena-over = Arenan är slut.
 arena-running-here = En arena pågår redan i den här kanalen.
 arena-winner = { $name } vinner arenan!
 arena-winners = { $others } och { $last } vinner arenan!
-arena-many-winners = Spelare på delad förstaplats: { $count }.
-arena-well-played = Bra spelat, { $names }!
+well-played = Bra spelat, { $names }!
 seat-waiting = **Väntar** på en motståndare, helst en ny. Stanna här: brädet visas i det här meddelandet.
-seat-called = **En motståndare är ledig.** Tryck på Redo om du är kvar, annars lämnar du kön { $time }.
 seat-resting = Du står inte i kön, och det kostar inget. Tryck på Nästa parti när du vill spela.
 seat-rank = Din placering: { $rank }
-seat-lost = { $name }, ditt arenaparti väntar på dig. Tryck på Spela för att få tillbaka din plats.
 
 ## Leaderboards
 
@@ -433,7 +413,6 @@ stats-arenas = Vunna arenor: { $count }
 
 ## Help
 
-help-title = **Nim**: turas om att ta från en hög och överlista motståndaren.
 help-solo = **Solopoäng.** Dina fyra bästa vinster i varje variant räknas: 1 poäng mot korkad, 3 mot medel, 5 mot smart. Alla rankade partier går att vinna.
 help-duels = **Dueller** är kapplöpningar till det vinnande draget, med en rating som börjar på 1500. Bara dina fem första dueller per dag mot samma person är rankade.
 help-practice = **Träning** ändrar inga poäng. Ett parti med egna högar eller regler är träning.
@@ -564,11 +543,9 @@ terminal-name-taken = Namnet är upptaget. Ange ett annat.
 terminal-resuming = Fortsätter ditt oavslutade parti.
 terminal-resigned = Ditt oavslutade parti är uppgivet.
 terminal-dropped = Ditt oavslutade parti avbryts utan resultat, eftersom du aldrig gjorde något drag.
-terminal-help = I terminalen kan du hoppa över `/nim`. Testa `daily`, `sprint`, `stats` eller `start variant:wild`.
 terminal-not-understood = Det där förstod jag inte.
 terminal-needs-two = Kör `nimbot play --two-players` för en duell i terminalen.
 terminal-no-arena = En arena kräver Discord. Här kan du testa `sprint`.
 terminal-prompt = Skriv något av dessa: { $list }.
 terminal-prompt-count = Skriv hur många du tar, eller något av dessa: { $list }.
 terminal-prompt-pile = Skriv antal och hög (`1 2` tar 1 från hög 2), eller något av dessa: { $list }.
-terminal-prompt-both = Skriv antal och hög (`1 2` tar 1 från hög 2, `1 both` från båda), eller något av dessa: { $list }.

@@ -80,11 +80,6 @@ level-name = { $level ->
     [average] orta
    *[smart] zeki
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Solo
-    [duels] Düellolar
-   *[sprint] Sprint
-}
 variant-mixed = Karışık
 choice-me = ben
 choice-them = rakibim
@@ -221,13 +216,8 @@ player-wins = { $name } kazandı!
 computer-wins = Bilgisayar kazandı!
 cause-resigned = { $name } pes etti.
 cause-out-of-time = { $name } süresini aştı.
-cause-last-marble = Yalnızca son misket kaldı.
-cause-last-wins = Sonuncusu alındı; onu alan kazanır.
-cause-last-loses = Sonuncusu alındı; onu alan kaybeder.
-cause-no-move = Yapılacak hamle kalmadı.
 no-result-voided = Bu oyunu bir moderatör bitirdi. Oyun sonuçsuz kaldı.
 no-result-out-of-time = Kimse hamle yapmadan süre doldu, oyun sonuçsuz kaldı.
-no-result-cut-off = Bot yeniden başladı ve oyunculara ulaşamadı, oyun sonuçsuz kaldı.
 no-result-dropped = { $name } hiç hamle yapmadığı için oyun sonuçsuz kapandı.
 review-invitation = Analiz, bu oyunu neyin belirlediğini ve sonrakini nasıl kazanacağını gösterir.
 
@@ -252,7 +242,6 @@ daily-solved = { $streak ->
     [one] Çözdün! Serin: { $streak } gün.
    *[other] Çözdün! Serin: { $streak } gün.
 }
-daily-next = Her gece yarısı (UTC) yeni bir bulmaca gelir.
 daily-shared-solved = { $streak ->
     [one] { $name } çözdü, serisi { $streak } gün oldu.
    *[other] { $name } çözdü, serisi { $streak } gün oldu.
@@ -308,9 +297,7 @@ strategy-wythoff = Güvenli çiftleri 0-0'dan başlayarak kendin kur. Her yeni �
 strategy-wythoff-reversed = Sonuncuyu alan kaybettiği için 0-0 ve 1-2 yerine 0-1 ve 2-2 güvenlidir.
 strategy-wythoff-far = Fark büyükse güvenli çiftin küçük yığını, farkın 1,618 ile çarpılıp aşağı yuvarlanmasıyla bulunur.
 strategy-fibonacci = Yığını, hep sığan en büyüğünü kullanarak Fibonacci sayılarına ({ $list }) ayır ve en küçük parçayı al. Sonraki parça bunun iki katından büyüktür, bu yüzden rakibin onun tamamını alamaz. Rakibinin bıraktığını baştan ayır: en küçük parça, onun aldığının iki katını asla geçmez. Böylece parçaları hep sen bitirirsin ve son parayı sen alırsın.
-strategy-wild = Boş yığından başlayarak her yığın boyutuna bir değer ver. Hamle yapılamayan boyutun değeri 0'dır. Diğerleri için tek hamlede bırakılabilecek boyutların değerlerine bak: 0'dan başlayarak aralarında bulunmayan en küçük sayı, o boyutun değeridir. Yani bir hamle yığının değerini mutlaka değiştirir ve onu daha küçük herhangi bir değere indirebilir. Boyut→değer:
 strategy-wild-example = Örneğin { $size } boyutundan tek hamlede şunlardan biri bırakılabilir: { $sizes }. Bunların değerleri { $values }; aralarında bulunmayan en küçük sayı ise { $value }.
-strategy-wild-one = Hep değeri 0 olan bir boyut bırak. Rakibin bunu bozmak zorunda kalır, sen düzeltirsin; böylece hamlesi tükenen o olur.
 strategy-wild-two = Hep değerleri eşit iki yığın bırak. Rakibin eşitliği bozmak zorunda kalır, sen yeniden eşitlersin; böylece hamlesi tükenen o olur.
 strategy-wild-several = Şimdi her yığının boyutu yerine değerini kullan.
 
@@ -336,7 +323,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Yığınlar arasındaki fark { $gap } ve ikisinden de almak bunu değiştirmez. Bu farka sahip güvenli çift: { $pair }.
 why-wythoff-one = { $kept } ile { $target } güvenli bir çifttir; o hâlde { $pile }. yığında { $target } tane bırak.
 why-fibonacci = { $sum }, yani en küçük parça { $part }. Sonra rakibin en fazla { $most } alabilir; bu da sonraki parçaya ({ $next }) yetmez.
-why-fibonacci-none = { $pile } sayısının en küçük parçası { $part }, sen ise en fazla { $most } alabilirsin.
 
 ## Review
 
@@ -362,9 +348,7 @@ challenge-random-start = Kimin başlayacağını kura belirler.
 challenge-starter = { $name } başlar.
 challenge-acceptor-starts = Kabul eden başlar.
 challenge-piles = Oyun { $piles } ile başlar.
-challenge-lapses = Teklifin süresi { $time } doluyor.
 challenge-call = { $name }, orada mısın? İkiniz de hazır olunca tahta açılır.
-challenge-accepted = Meydan okuma kabul edildi.
 challenge-begun = { $name }, düellon başladı.
 challenge-declined = { $name } adlı oyuncunun meydan okuması reddedildi.
 challenge-withdrawn = { $name } adlı oyuncunun meydan okuması geri çekildi.
@@ -382,7 +366,7 @@ sprint-lives = { $count ->
    *[other] { $count } can
 }
 sprint-task = **Kazandıran hamleyi bul.** Yanlış hamle bir can götürür.
-sprint-seconds-left = Kalan saniye: { $seconds }.
+seconds-left = Kalan saniye: { $seconds }.
 sprint-out-of-lives = Can kalmadı.
 sprint-over = Sprint bitti.
 sprint-out-of-time = Süre doldu.
@@ -394,19 +378,15 @@ sprint-shared = { $name } adlı oyuncuyu geçebilir misin?
 
 arena-title = Arena
 arena-invitation = Boşta kim varsa onunla kısa hamle süreli, dereceli bir yarış için Oyna'ya bas. Dilediğin gibi girip çık: en çok kazanan lider olur.
-arena-ends = Arena { $time } bitiyor.
 arena-closing = Yeni oyun başlamayacak. Süren oyunlar sayılır.
 arena-over = Arena bitti.
 arena-running-here = Bu kanalda zaten süren bir arena var.
 arena-winner = Arenayı { $name } kazandı!
 arena-winners = Arenayı { $others } ve { $last } kazandı!
-arena-many-winners = Birinciliği paylaşan oyuncu sayısı: { $count }.
-arena-well-played = Tebrikler, { $names }!
+well-played = Tebrikler, { $names }!
 seat-waiting = Rakip **bekleniyor**, mümkünse yeni biri. Burada kal: tahta bu mesajda açılacak.
-seat-called = **Boşta bir rakip var.** Hâlâ buradaysan Hazırım'a bas, yoksa { $time } kuyruktan çıkacaksın.
 seat-resting = Kuyrukta değilsin, bunun bir cezası yok. Oynamak istediğinde Sonraki oyun'a bas.
 seat-rank = Sıralaman: #{ $rank }
-seat-lost = { $name }, arena oyunun seni bekliyor. Koltuğuna dönmek için Oyna'ya bas.
 
 ## Leaderboards and stats
 
@@ -431,7 +411,6 @@ stats-arenas = Kazanılan arena: { $count }
 
 ## Help
 
-help-title = **Nim**: sırayla bir yığından alın; rakibini zekânla alt et.
 help-solo = **Solo puanları.** Her oyun türünde en iyi dört galibiyetin sayılır: şapşal seviyeye karşı 1, ortaya karşı 3, zekiye karşı 5 puan. Her dereceli oyun kazanılabilir.
 help-duels = **Düellolar** kazandıran hamleyi bulma yarışıdır; reyting 1500'den başlar. Aynı kişiyle bir günde yalnızca ilk beş düellon derecelidir.
 help-practice = **Antrenman** hiçbir skoru değiştirmez. Kendi yığınların ya da kurallarınla oynanan oyun antrenmandır.
@@ -562,11 +541,9 @@ terminal-name-taken = Bu ad alınmış. Lütfen başka bir ad yaz.
 terminal-resuming = Yarım kalan oyununa devam ediyoruz.
 terminal-resigned = Yarım kalan oyununda pes etmiş sayıldın.
 terminal-dropped = Hiç hamle yapmadığın için yarım kalan oyunun sonuçsuz kapandı.
-terminal-help = Terminalde `/nim` yazmana gerek yok. Şunları dene: `daily`, `sprint`, `stats` ya da `start variant:wild`.
 terminal-not-understood = Bunu anlamadım.
 terminal-needs-two = Terminalde düello için `nimbot play --two-players` komutunu çalıştır.
 terminal-no-arena = Arena için Discord gerekli. Burada `sprint` dene.
 terminal-prompt = Şunlardan birini yaz: { $list }.
 terminal-prompt-count = Kaç tane alacağını ya da şunlardan birini yaz: { $list }.
 terminal-prompt-pile = Kaç tane ve hangi yığından alacağını (`1 2`, 2. yığından 1 alır) ya da şunlardan birini yaz: { $list }.
-terminal-prompt-both = Kaç tane ve hangi yığından alacağını (`1 2`, 2. yığından 1 alır; `1 both` ikisinden de) ya da şunlardan birini yaz: { $list }.

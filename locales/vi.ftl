@@ -79,11 +79,6 @@ level-name = { $level ->
     [average] trung bình
    *[smart] thông minh
 }
-leaderboard-name = { $leaderboard ->
-    [solo] Chơi đơn
-    [duels] Đấu tay đôi
-   *[sprint] Nước rút
-}
 variant-mixed = Hỗn hợp
 choice-me = tôi
 choice-them = đối thủ
@@ -208,13 +203,8 @@ player-wins = { $name } thắng!
 computer-wins = Máy tính thắng!
 cause-resigned = { $name } đã đầu hàng.
 cause-out-of-time = { $name } đã hết giờ.
-cause-last-marble = Chỉ còn viên bi cuối cùng.
-cause-last-wins = Quân cuối cùng đã được bốc, và ai bốc nó thì thắng.
-cause-last-loses = Quân cuối cùng đã bị bốc, và ai bốc nó thì thua.
-cause-no-move = Không còn nước đi nào.
 no-result-voided = Quản trị viên đã kết thúc ván này. Ván không tính kết quả.
 no-result-out-of-time = Hết giờ khi chưa ai đi, nên không tính kết quả.
-no-result-cut-off = Bot đã khởi động lại và không báo được cho người chơi, nên không tính kết quả.
 no-result-dropped = Ván bị hủy, không tính kết quả, vì { $name } chưa đi nước nào.
 review-invitation = Bấm Phân tích để xem điều gì quyết định ván này và cách thắng ván sau.
 
@@ -233,7 +223,6 @@ resigned = Bạn đã đầu hàng.
 ## The daily
 
 daily-solved = Giải được rồi! Chuỗi của bạn là { $streak } ngày.
-daily-next = Câu đố mới có vào mỗi nửa đêm, giờ UTC.
 daily-shared-solved = { $name } đã giải được, đạt chuỗi { $streak } ngày.
 daily-shared-missed = { $name } không giải được câu này. Còn bạn thì sao?
 
@@ -286,9 +275,7 @@ strategy-wythoff = Hãy tự lập các cặp an toàn, từ 0-0. Mỗi cặp m�
 strategy-wythoff-reversed = Vì ai bốc quân cuối cùng thì thua nên 0-1 và 2-2 là an toàn, thay cho 0-0 và 1-2.
 strategy-wythoff-far = Với độ chênh lớn, đống nhỏ của cặp an toàn bằng độ chênh nhân 1,618, làm tròn xuống.
 strategy-fibonacci = Tách đống thành các số Fibonacci ({ $list }), luôn dùng số lớn nhất có thể, rồi bốc phần nhỏ nhất. Phần kế tiếp lớn hơn hai lần phần đó, nên đối thủ không bốc trọn được. Tách lại từ đầu số họ để lại: phần nhỏ nhất không bao giờ quá hai lần số họ vừa bốc. Vậy chỉ có bạn bốc hết được một phần, và bạn sẽ bốc đồng xu cuối cùng.
-strategy-wild = Gán cho mỗi cỡ đống một giá trị, tính dần từ đống rỗng. Cỡ không có nước đi có giá trị 0. Với cỡ khác, hãy xét giá trị của các cỡ có thể còn lại sau một nước: số nhỏ nhất, tính từ 0, không có trong đó chính là giá trị của nó. Vậy một nước đi luôn làm đổi giá trị của đống, và có thể hạ nó xuống bất kỳ giá trị nào nhỏ hơn. Cỡ→giá trị:
 strategy-wild-example = Ví dụ, từ { $size }, một nước có thể để lại một trong các cỡ: { $sizes }. Giá trị của chúng là { $values }, và số nhỏ nhất không có trong đó là { $value }.
-strategy-wild-one = Luôn để lại cỡ có giá trị 0. Đối thủ buộc phải đổi giá trị đó, bạn đưa nó về lại, nên chính họ sẽ hết nước đi.
 strategy-wild-two = Luôn để lại hai đống có giá trị bằng nhau. Đối thủ buộc phải làm chúng lệch đi, bạn lại cân bằng, nên chính họ sẽ hết nước đi.
 strategy-wild-several = Giờ hãy dùng giá trị của mỗi đống thay cho cỡ của nó.
 
@@ -314,7 +301,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = Độ chênh giữa hai đống là { $gap }, và bốc ở cả hai đống thì nó không đổi. Cặp an toàn có độ chênh đó là { $pair }.
 why-wythoff-one = { $kept } và { $target } là một cặp an toàn, nên hãy giảm đống { $pile } xuống còn { $target }.
 why-fibonacci = { $sum }, nên phần nhỏ nhất là { $part }. Sau đó đối thủ được bốc tối đa { $most }, chưa đủ phần kế tiếp là { $next }.
-why-fibonacci-none = Phần nhỏ nhất của { $pile } là { $part }, mà bạn chỉ được bốc tối đa { $most }.
 
 ## Review
 
@@ -340,9 +326,7 @@ challenge-random-start = Người đi trước được chọn ngẫu nhiên.
 challenge-starter = { $name } đi trước.
 challenge-acceptor-starts = Ai chấp nhận sẽ đi trước.
 challenge-piles = Ván bắt đầu từ { $piles }.
-challenge-lapses = Lời thách đấu hết hạn { $time }.
 challenge-call = { $name } ơi, bạn còn đó không? Bàn chơi sẽ hiện ngay khi cả hai sẵn sàng.
-challenge-accepted = Lời thách đấu đã được chấp nhận.
 challenge-begun = { $name } ơi, ván đấu tay đôi của bạn đã bắt đầu.
 challenge-declined = Lời thách đấu của { $name } đã bị từ chối.
 challenge-withdrawn = Lời thách đấu của { $name } đã được rút lại.
@@ -357,7 +341,7 @@ sprint-drill = Luyện riêng
 sprint-solved = Đã giải { $count }
 sprint-lives = { $count } mạng
 sprint-task = **Hãy tìm nước thắng.** Đi sai mất một mạng.
-sprint-seconds-left = Còn { $seconds } giây.
+seconds-left = Còn { $seconds } giây.
 sprint-out-of-lives = Hết mạng rồi.
 sprint-over = Vòng nước rút đã kết thúc.
 sprint-out-of-time = Hết giờ.
@@ -369,19 +353,15 @@ sprint-shared = Bạn có vượt được { $name } không?
 
 arena-title = Đấu trường
 arena-invitation = Bấm Chơi để vào cuộc đua xếp hạng với lượt ngắn, gặp bất kỳ ai đang rảnh. Ra vào tùy ý: ai thắng nhiều nhất sẽ dẫn đầu.
-arena-ends = Đấu trường kết thúc { $time }.
 arena-closing = Sẽ không có ván mới. Các ván đang diễn ra vẫn được tính.
 arena-over = Đấu trường đã kết thúc.
 arena-running-here = Kênh này đang có một đấu trường rồi.
 arena-winner = { $name } vô địch đấu trường!
 arena-winners = { $others } và { $last } cùng vô địch đấu trường!
-arena-many-winners = Số người đồng hạng nhất: { $count }.
-arena-well-played = Chơi hay lắm, { $names }!
+well-played = Chơi hay lắm, { $names }!
 seat-waiting = **Đang chờ** đối thủ, ưu tiên người mà bạn chưa gặp. Hãy ở lại: bàn chơi sẽ hiện trong tin nhắn này.
-seat-called = **Có đối thủ đang rảnh.** Bấm Sẵn sàng nếu bạn còn ở đây, không thì bạn sẽ rời hàng chờ { $time }.
 seat-resting = Bạn không ở trong hàng chờ, và cũng không mất gì cả. Bấm Ván tiếp khi muốn chơi.
 seat-rank = Hạng của bạn: #{ $rank }
-seat-lost = { $name } ơi, ván ở đấu trường đang chờ bạn. Bấm Chơi để trở lại chỗ.
 
 ## Leaderboards and stats
 
@@ -403,7 +383,6 @@ stats-arenas = Số lần vô địch đấu trường: { $count }
 
 ## Help
 
-help-title = **Nim**: thay phiên nhau bốc từ một đống, và đấu trí với đối thủ.
 help-solo = **Điểm chơi đơn.** Mỗi kiểu chơi tính bốn ván thắng tốt nhất của bạn: thắng mức ngốc được 1 điểm, trung bình 3, thông minh 5. Ván xếp hạng nào cũng có thể thắng.
 help-duels = **Đấu tay đôi** là cuộc đua tìm nước thắng, hệ số khởi điểm 1500. Mỗi ngày chỉ năm ván đầu với cùng một người được xếp hạng.
 help-practice = **Đấu tập** không ảnh hưởng điểm số. Ván có đống hoặc luật do bạn tự đặt là đấu tập.
@@ -522,11 +501,9 @@ terminal-name-taken = Tên đó đã có người dùng. Hãy chọn tên khác.
 terminal-resuming = Tiếp tục ván đang dở của bạn.
 terminal-resigned = Ván đang dở của bạn được tính là đầu hàng.
 terminal-dropped = Ván đang dở của bạn bị hủy, không tính kết quả, vì bạn chưa đi nước nào.
-terminal-help = Trong terminal, bạn có thể bỏ `/nim`. Hãy thử `daily`, `sprint`, `stats` hoặc `start variant:wild`.
 terminal-not-understood = Mình chưa hiểu ý bạn.
 terminal-needs-two = Để đấu tay đôi trong terminal, hãy chạy `nimbot play --two-players`.
 terminal-no-arena = Đấu trường cần có Discord. Ở đây, hãy thử `sprint`.
 terminal-prompt = Gõ một trong các lệnh: { $list }.
 terminal-prompt-count = Gõ số muốn bốc, hoặc một trong các lệnh: { $list }.
 terminal-prompt-pile = Gõ số muốn bốc và đống nào (`1 2` là bốc 1 ở đống 2), hoặc một trong các lệnh: { $list }.
-terminal-prompt-both = Gõ số muốn bốc và đống nào (`1 2` là bốc 1 ở đống 2, `1 both` là ở cả hai đống), hoặc một trong các lệnh: { $list }.

@@ -79,11 +79,6 @@ level-name = { $level ->
     [average] 普通
    *[smart] 聪明
 }
-leaderboard-name = { $leaderboard ->
-    [solo] 单人
-    [duels] 对决
-   *[sprint] 冲刺
-}
 variant-mixed = 混合
 choice-me = 我
 choice-them = 对手
@@ -208,13 +203,8 @@ player-wins = { $name } 赢了！
 computer-wins = 电脑赢了！
 cause-resigned = { $name } 认输了。
 cause-out-of-time = { $name } 超时了。
-cause-last-marble = 只剩最后一颗弹珠了。
-cause-last-wins = 最后一个已被取走，取走的一方赢。
-cause-last-loses = 最后一个已被取走，取走的一方输。
-cause-no-move = 已经无法再取了。
 no-result-voided = 管理员结束了本局，不计胜负。
 no-result-out-of-time = 还没人出手就超时了，不计胜负。
-no-result-cut-off = 机器人重启后无法通知玩家，不计胜负。
 no-result-dropped = { $name } 一步都没走，本局作废，不计胜负。
 review-invitation = 点“复盘”，看看本局的胜负关键和下局怎么赢。
 
@@ -233,7 +223,6 @@ resigned = 你已认输。
 ## The daily
 
 daily-solved = 解开了！你已连胜 { $streak } 天。
-daily-next = 每天 UTC 零点更新谜题。
 daily-shared-solved = { $name } 解开了，已连胜 { $streak } 天。
 daily-shared-missed = { $name } 没解开这题。你来试试？
 
@@ -286,9 +275,7 @@ strategy-wythoff = 从 0-0 开始，自己就能推出安全组合。每个新�
 strategy-wythoff-reversed = 因为取走最后一个算输，安全的是 0-1 和 2-2，而不是 0-0 和 1-2。
 strategy-wythoff-far = 差较大时，安全组合中较小的一堆等于差乘以 1.618，再向下取整。
 strategy-fibonacci = 把这堆拆成斐波那契数（{ $list }），每次都用放得下的最大数，然后取走最小的一份。下一份比它的两倍还大，所以对手没法整个取走。把对手留下的重新拆分：最小的一份绝不会超过对手所取的两倍。所以每一份都只会由你取完，最后一枚硬币也归你。
-strategy-wild = 从空堆开始，依次给每种数量定一个值。无法再取的数量，值为 0。其他数量，就看走一步能留下的各个数量的值：从 0 数起，其中没出现的最小数就是它的值。所以每走一步，这堆的值一定会变，而且能降到任何更小的值。数量→值：
 strategy-wild-example = 例如，从 { $size } 走一步能留下这些数量：{ $sizes }。它们的值是 { $values }，其中没出现的最小数是 { $value }。
-strategy-wild-one = 始终留下值为 0 的数量。对手只能改变它，你再恢复，所以最后无法再取的是对手。
 strategy-wild-two = 始终留下值相等的两堆。对手只能让值变得不等，你再让它们相等，所以最后无法再取的是对手。
 strategy-wild-several = 接下来，用每堆的值代替它的数量。
 
@@ -314,7 +301,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = 两堆之差是 { $gap }，两堆同取时差不变。这个差对应的安全组合是 { $pair }。
 why-wythoff-one = { $kept } 和 { $target } 是安全组合，所以把第 { $pile } 堆减到 { $target }。
 why-fibonacci = { $sum }，所以最小的一份是 { $part }。之后对手最多取 { $most } 个，不够取完下一份的 { $next } 个。
-why-fibonacci-none = { $pile } 拆出的最小一份是 { $part }，而你最多只能取 { $most } 个。
 
 ## Review
 
@@ -340,9 +326,7 @@ challenge-random-start = 随机决定先手。
 challenge-starter = { $name } 先手。
 challenge-acceptor-starts = 接受挑战的人先手。
 challenge-piles = 本局从 { $piles } 开始。
-challenge-lapses = 挑战过期时间：{ $time }。
 challenge-call = { $name }，还在吗？双方都准备好后，棋盘马上出现。
-challenge-accepted = 挑战已被接受。
 challenge-begun = { $name }，你的对决开始了。
 challenge-declined = { $name } 的挑战被拒绝了。
 challenge-withdrawn = { $name } 的挑战已撤回。
@@ -357,7 +341,7 @@ sprint-drill = 特训
 sprint-solved = 答对 { $count } 题
 sprint-lives = { $count } 条命
 sprint-task = **找出必胜走法**。走错扣一条命。
-sprint-seconds-left = 还剩 { $seconds } 秒。
+seconds-left = 还剩 { $seconds } 秒。
 sprint-out-of-lives = 命用完了。
 sprint-over = 冲刺结束。
 sprint-out-of-time = 时间到。
@@ -369,19 +353,15 @@ sprint-shared = 你能超过 { $name } 吗？
 
 arena-title = 竞技场
 arena-invitation = 点“开玩”，和空闲的玩家来一场每步时限很短、计等级分的抢先赛。随时来去，胜场最多者领先。
-arena-ends = 竞技场结束时间：{ $time }。
 arena-closing = 不再开始新对局，进行中的对局仍然有效。
 arena-over = 竞技场已结束。
 arena-running-here = 本频道已有竞技场在进行中。
 arena-winner = { $name } 夺得竞技场冠军！
 arena-winners = { $others } 和 { $last } 并列竞技场冠军！
-arena-many-winners = { $count } 人并列第一。
-arena-well-played = { $names }，打得漂亮！
+well-played = { $names }，打得漂亮！
 seat-waiting = **正在等待**对手，会尽量安排新对手。别走开，棋盘会出现在这条消息里。
-seat-called = **有对手空出来了**。还在的话请点“准备”，否则你将退出队列（{ $time }）。
 seat-resting = 你不在队列中，这没有任何损失。想玩时点“下一局”。
 seat-rank = 你的排名：第 { $rank } 名
-seat-lost = { $name }，你的竞技场对局在等你。点“开玩”回到座位。
 
 ## Leaderboards and stats
 
@@ -403,7 +383,6 @@ stats-arenas = 竞技场夺冠：{ $count } 次
 
 ## Help
 
-help-title = **尼姆游戏**：轮流从堆里取，比比谁算得更远。
 help-solo = **单人积分**：每种玩法计得分最高的四场胜局。赢“笨笨”得 1 分，“普通”3 分，“聪明”5 分。每场排位对局都有办法赢。
 help-duels = **对决**是比谁先找到必胜走法的抢先赛，等级分从 1500 起算。每天和同一个人只有前五场对决算排位。
 help-practice = **练习**不影响任何成绩。自定义堆或规则的对局都算练习。
@@ -522,11 +501,9 @@ terminal-name-taken = 这个名字已被使用，请换一个。
 terminal-resuming = 继续你未完成的对局。
 terminal-resigned = 你未完成的对局已按认输处理。
 terminal-dropped = 你一步都没走，未完成的对局已作废，不计胜负。
-terminal-help = 在终端里可以省略 `/nim`。试试 `daily`、`sprint`、`stats` 或 `start variant:wild`。
 terminal-not-understood = 我没看懂。
 terminal-needs-two = 想在终端里对决，请运行 `nimbot play --two-players`。
 terminal-no-arena = 竞技场需要 Discord。在这里可以试试 `sprint`。
 terminal-prompt = 请输入以下之一：{ $list }。
 terminal-prompt-count = 请输入要取的数量，或以下之一：{ $list }。
 terminal-prompt-pile = 请输入数量和第几堆（`1 2` 表示从第 2 堆取 1 个），或以下之一：{ $list }。
-terminal-prompt-both = 请输入数量和第几堆（`1 2` 表示从第 2 堆取 1 个，`1 both` 表示两堆各取 1 个），或以下之一：{ $list }。

@@ -79,11 +79,6 @@ level-name = { $level ->
     [average] 普通
    *[smart] 聰明
 }
-leaderboard-name = { $leaderboard ->
-    [solo] 單人
-    [duels] 對決
-   *[sprint] 衝刺
-}
 variant-mixed = 混合
 choice-me = 我
 choice-them = 對手
@@ -208,13 +203,8 @@ player-wins = { $name } 贏了！
 computer-wins = 電腦贏了！
 cause-resigned = { $name } 認輸了。
 cause-out-of-time = { $name } 的時間用完了。
-cause-last-marble = 只剩最後一顆彈珠了。
-cause-last-wins = 最後一個被拿走了，拿的人贏。
-cause-last-loses = 最後一個被拿走了，拿的人輸。
-cause-no-move = 已經無法再拿了。
 no-result-voided = 管理員結束了這局，不計勝負。
 no-result-out-of-time = 還沒有人出手，時間就到了，不計勝負。
-no-result-cut-off = 機器人重新啟動後無法通知玩家，不計勝負。
 no-result-dropped = { $name } 一步都沒走，這局作廢，不計勝負。
 review-invitation = 按「覆盤」，看看這局的勝負關鍵和下一局怎麼贏。
 
@@ -233,7 +223,6 @@ resigned = 你已認輸。
 ## The daily
 
 daily-solved = 解開了！你已連勝 { $streak } 天。
-daily-next = 每天 UTC 午夜推出新謎題。
 daily-shared-solved = { $name } 解開了，已連勝 { $streak } 天。
 daily-shared-missed = { $name } 沒解開這題。換你試試？
 
@@ -286,9 +275,7 @@ strategy-wythoff = 從 0-0 開始，自己就能推出安全組合。每個新�
 strategy-wythoff-reversed = 因為拿走最後一個算輸，安全的是 0-1 和 2-2，而不是 0-0 和 1-2。
 strategy-wythoff-far = 差很大時，安全組合中較小的一堆等於差乘以 1.618，再無條件捨去小數。
 strategy-fibonacci = 把這堆拆成費波那契數（{ $list }），每次都用放得下的最大數，然後拿走最小的一份。下一份比它的兩倍還大，所以對手無法整個拿走。把對手留下的重新拆開：最小的一份絕不會超過對手所拿的兩倍。所以每一份都只會由你拿完，最後一枚硬幣也是你的。
-strategy-wild = 從空堆開始，依序替每種數量定一個值。無法再拿的數量，值是 0。其他數量，就看走一步能留下的各個數量的值：從 0 數起，其中沒出現的最小數就是它的值。所以每走一步，這堆的值一定會變，而且能降到任何更小的值。數量→值：
 strategy-wild-example = 例如，從 { $size } 走一步能留下這些數量：{ $sizes }。它們的值是 { $values }，其中沒出現的最小數是 { $value }。
-strategy-wild-one = 每次都留下值為 0 的數量。對手只能改變它，你再恢復，所以最後無法再拿的是對手。
 strategy-wild-two = 每次都留下值相等的兩堆。對手只能讓值變得不同，你再讓它們相等，所以最後無法再拿的是對手。
 strategy-wild-several = 接下來，用每堆的值代替它的數量。
 
@@ -314,7 +301,6 @@ why-classic-ending = { $counted ->
 why-wythoff-both = 兩堆的差是 { $gap }，兩堆一起拿時差不變。這個差對應的安全組合是 { $pair }。
 why-wythoff-one = { $kept } 和 { $target } 是安全組合，所以把第 { $pile } 堆減到 { $target }。
 why-fibonacci = { $sum }，所以最小的一份是 { $part }。之後對手最多拿 { $most } 個，不夠拿完下一份的 { $next } 個。
-why-fibonacci-none = { $pile } 拆出的最小一份是 { $part }，而你最多只能拿 { $most } 個。
 
 ## Review
 
@@ -340,9 +326,7 @@ challenge-random-start = 隨機決定先手。
 challenge-starter = { $name } 先手。
 challenge-acceptor-starts = 接受挑戰的人先手。
 challenge-piles = 這局從 { $piles } 開始。
-challenge-lapses = 挑戰到期時間：{ $time }。
 challenge-call = { $name }，還在嗎？雙方都準備好後，棋盤就會馬上出現。
-challenge-accepted = 挑戰已被接受。
 challenge-begun = { $name }，你的對決開始了。
 challenge-declined = { $name } 的挑戰被拒絕了。
 challenge-withdrawn = { $name } 的挑戰已撤回。
@@ -357,7 +341,7 @@ sprint-drill = 特訓
 sprint-solved = 答對 { $count } 題
 sprint-lives = { $count } 條命
 sprint-task = **找出必勝走法**。走錯扣一條命。
-sprint-seconds-left = 還剩 { $seconds } 秒。
+seconds-left = 還剩 { $seconds } 秒。
 sprint-out-of-lives = 命用完了。
 sprint-over = 衝刺結束。
 sprint-out-of-time = 時間到。
@@ -369,19 +353,15 @@ sprint-shared = 你能贏過 { $name } 嗎？
 
 arena-title = 競技場
 arena-invitation = 按「開始玩」，和有空的玩家來一場每步時限很短、計等級分的搶先賽。隨時都能進出，勝場最多的人領先。
-arena-ends = 競技場結束時間：{ $time }。
 arena-closing = 不會再開始新對局，進行中的對局仍會採計。
 arena-over = 競技場已結束。
 arena-running-here = 這個頻道已經有競技場在進行了。
 arena-winner = { $name } 奪得競技場冠軍！
 arena-winners = { $others } 和 { $last } 並列競技場冠軍！
-arena-many-winners = { $count } 人並列第一。
-arena-well-played = { $names }，表現真棒！
+well-played = { $names }，表現真棒！
 seat-waiting = **正在等待**對手，會盡量安排新對手。先別離開，棋盤會出現在這則訊息裡。
-seat-called = **有對手有空了**。還在的話請按「準備」，否則你會退出排隊（{ $time }）。
 seat-resting = 你目前沒在排隊，這不會有任何損失。想玩時請按「下一局」。
 seat-rank = 你的排名：第 { $rank } 名
-seat-lost = { $name }，你的競技場對局在等你。按「開始玩」回到座位。
 
 ## Leaderboards and stats
 
@@ -403,7 +383,6 @@ stats-arenas = 競技場奪冠：{ $count } 次
 
 ## Help
 
-help-title = **尼姆遊戲**：輪流從堆裡拿，和對手鬥智。
 help-solo = **單人積分**：每種玩法採計得分最高的四場勝局。贏「呆呆」得 1 分，「普通」3 分，「聰明」5 分。每場排位對局都有辦法贏。
 help-duels = **對決**是比誰先找到必勝走法的搶先賽，等級分從 1500 起算。每天和同一個人只有前五場對決算排位。
 help-practice = **練習**不影響任何成績。自訂堆或規則的對局都算練習。
@@ -522,11 +501,9 @@ terminal-name-taken = 這個名字有人用了，請換一個。
 terminal-resuming = 繼續你未完成的對局。
 terminal-resigned = 你未完成的對局已視為認輸。
 terminal-dropped = 你一步都沒走，未完成的對局已作廢，不計勝負。
-terminal-help = 在終端機裡可以省略 `/nim`。試試 `daily`、`sprint`、`stats` 或 `start variant:wild`。
 terminal-not-understood = 我看不懂。
 terminal-needs-two = 想在終端機裡對決，請執行 `nimbot play --two-players`。
 terminal-no-arena = 競技場需要 Discord。在這裡可以試試 `sprint`。
 terminal-prompt = 請輸入其中之一：{ $list }。
 terminal-prompt-count = 請輸入要拿的數量，或其中之一：{ $list }。
 terminal-prompt-pile = 請輸入數量和第幾堆（`1 2` 代表從第 2 堆拿 1 個），或其中之一：{ $list }。
-terminal-prompt-both = 請輸入數量和第幾堆（`1 2` 代表從第 2 堆拿 1 個，`1 both` 代表兩堆各拿 1 個），或其中之一：{ $list }。

@@ -20,14 +20,17 @@ mod store;
 
 mod model;
 
-mod nim;
+pub mod nim;
 
 pub use bot::{Bot, Reply, Response};
 pub use cli::{main, serve};
 pub use command::{CATALOG, Command, Control, Kind, Reach, Request, parse_line};
 pub use config::Config;
 pub use discord::Application;
-pub use model::{Activity, ChannelId, Language, Notice, Now, Phase, Place, Player, RequestId, ServerId, Timestamp};
+pub use model::{
+    Activity, Announcement, Cause, ChannelId, Incident, Language, MessageId, Notice, Now, Phase, Place, Player,
+    RequestId, Run, ServerId, Sight, Timestamp, TurnId,
+};
 pub use nim::Dice;
-pub use store::{Fault, Store};
-pub use view::{Answer, Audience, Descriptions, Row, Screen, Surface, podium, render, render_notice};
+pub use store::{Fault, Source, Store};
+pub use view::{Audience, Descriptions, Rendered, Row, Screen, Surface, announcement, render, render_notice};

@@ -72,12 +72,9 @@ async fn multiply(site: &Site) {
             "id + s, server, channel + s, host + s, host_name, rival + s, rival_name, is_duel, details, moves,
              deadline, finished_at, has_result",
         ),
-        ("seats", "channel + s, player + s, game + s"),
-        (
-            "standings",
-            "server, player + s, name, excluded, record, solo_score, duels_score, sprint_score,
-             earlier_sprint_score, opponents, dueled_on",
-        ),
+        ("scores", "server, player + s, contest, period, score"),
+        ("occupants", "channel + s, player + s, game + s"),
+        ("standings", "server, player + s, name, excluded, record, opponents, dueled_on, is_away"),
         ("pairs", "server, low + s, high + s, day, begun, finished"),
     ] {
         let shifts = format!("(SELECT column1 AS s FROM (VALUES {}) AS list) AS shifts", shifts.join(","));

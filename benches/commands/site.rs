@@ -145,7 +145,7 @@ impl User<'_> {
     /// Taps a winning move on a board, a seat or a sprint, or any move if none wins.
     pub async fn tap_best(&self, message: &Answered) -> Answered {
         let position = match &message.reply {
-            Reply::Sprint(sprint, _) => &sprint.position,
+            Reply::Sprint(sprint, _) => &sprint.question.position,
             Reply::Seat(seat, _) => seat.game.as_ref().unwrap().position(),
             Reply::Board(game, _) | Reply::Accepted(game) => game.position(),
             other => panic!("no moves in {other:?}"),
@@ -178,6 +178,6 @@ impl User<'_> {
         }
         let took = began.elapsed();
         assert!(!matches!(response.reply, Reply::Refused(_)), "{request:?}: {}", answer.screen.text);
-        Answered { reply: response.reply, screen: answer.then.unwrap_or(answer.screen), took }
+        Answered { reply: response.reply, screen: answer.screen, took }
     }
 }

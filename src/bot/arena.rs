@@ -1,33 +1,26 @@
 //! Opening, joining, leaving and ending arenas. What an arena does by itself is in `model`.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::context::{Context, Handled, Stop};
 use super::{Placement, Reply};
-use crate::command::{ArenaAction, Reach, Request};
-use crate::model::{Activity, Arena, ArenaId, Draft, Language, Phase, Refusal};
+use crate::command::{ArenaAction, Paging, Reach, Request};
+use crate::model::{Activity, Announcement, Arena, ArenaId, ChannelDraft, Ending, EventId, Phase, Refusal};
 use crate::nim::Variant;
 
 pub async fn open(context: &mut Context<'_>, variant: Option<Variant>, length: Duration) -> Handled {
     context.require_onlookers()?;
     let request = context.request;
-    let language = Language::of_public_message(context.profile().await?.1, &[], request.server_language);
+    let language = context.inviting_language(context.profile().await?.1);
     context
-        .change(context.channel_session(), |draft| {
+        .in_channel(|draft| {
             if let Some(running) = draft.arena() {
                 return Ok(Reply::ArenaAsItStands(running.clone()));
             }
-            let arena = Arena {
-                id: ArenaId(draft.dealer.new_id()),
-                place: request.place,
-                opener: Some(request.player.id),
-                variant,
-                language,
-                ends_at: draft.dealer.now.steady + length,
-                phase: Phase::Open,
-                revision: 0,
-                entrants: Vec::new(),
-            };
+            let id = ArenaId(draft.dealer.new_id());
+            let arena = Arena::new(id, request.place, variant, language, draft.now() + length);
+            let arena = Arena { opener: Some(request.player.id), ..arena };
             draft.open_arena(arena.clone());
             Ok(Reply::ArenaOpened(arena))
         })
@@ -36,57 +29,98 @@ pub async fn open(context: &mut Context<'_>, variant: Option<Variant>, length: D
 
 pub async fn click(context: &mut Context<'_>, id: ArenaId, action: ArenaAction) -> Handled {
     let request = context.request;
-    let wants_a_game = matches!(action, ArenaAction::Play | ArenaAction::Join | ArenaAction::Queue);
+    let wants_a_game = matches!(action, ArenaAction::Play | ArenaAction::Join | ArenaAction::Drop | ArenaAction::Queue);
     let is_excluded = wants_a_game && context.profile().await?.0.excluded;
-    let handled = context.change(context.channel_session(), |draft| {
-        let arena = draft.arena().filter(|arena| arena.id == id).ok_or(Refusal::GameGone)?;
-        match action {
-            ArenaAction::End if !request.is_moderator && arena.opener != Some(request.player.id) => {
-                return Err(Refusal::NotYourArena);
-            }
-            ArenaAction::End => {
-                draft.arena_mut().into_iter().for_each(|arena| arena.phase = Phase::Closing);
-                return Ok(Reply::ArenaEnding);
-            }
-            ArenaAction::Leave => draft.leave_queue(request.player.id),
-            ArenaAction::Refresh => {}
-            ArenaAction::Play | ArenaAction::Join | ArenaAction::Queue => queue(draft, request, is_excluded)?,
-        }
-        let placement = match action {
-            ArenaAction::Play => Placement::BesideArena,
-            ArenaAction::Join => Placement::New,
-            _ => Placement::InPlace,
-        };
-        Ok(Reply::Seat(Box::new(draft.seat(request.player.id).ok_or(Refusal::NoGame)?), placement))
+    let acting = context.in_channel(|draft| {
+        let is_running = draft.arena().is_some_and(|arena| arena.id == id);
+        is_running.then(|| act(draft, request, id, action, is_excluded)).transpose()
     });
-    match handled.await {
-        Err(Stop::Refused(Refusal::GameGone)) => after_the_end(context, id).await,
-        handled => handled,
+    let Some(reply) = acting.await? else { return after_the_end(context, id, action).await };
+    // An exclusion that came since the look above may have searched for the player before they had joined.
+    if wants_a_game && !is_excluded && action != ArenaAction::Queue && context.profile().await?.0.excluded {
+        context
+            .in_channel(|draft| {
+                draft.exclude(request.player.id);
+                Ok(())
+            })
+            .await?;
+        return Err(Refusal::ExcludedFromArena.into());
+    }
+    Ok(reply)
+}
+
+fn act(
+    draft: &mut ChannelDraft,
+    request: &Request,
+    id: ArenaId,
+    action: ArenaAction,
+    is_excluded: bool,
+) -> Result<Reply, Refusal> {
+    let player = request.player.id;
+    let now = draft.now();
+    let may_end = request.is_moderator || draft.arena().is_some_and(|arena| arena.opener == Some(player));
+    let is_playing = draft
+        .seat(player)
+        .is_some_and(|seat| matches!(seat.entrant.activity, Activity::Playing(_)) && seat.game.is_some());
+    match action {
+        ArenaAction::End | ArenaAction::ConfirmEnd if !may_end => return Err(Refusal::NotYourArena),
+        ArenaAction::End => return Ok(Reply::ConfirmEndArena(id)),
+        ArenaAction::ConfirmEnd => {
+            draft.change_arena(|arena| arena.close(now));
+            return Ok(Reply::ArenaEnding);
+        }
+        ArenaAction::Leave => draft.leave_queue(player),
+        ArenaAction::Refresh => {}
+        ArenaAction::Play | ArenaAction::Join | ArenaAction::Drop | ArenaAction::Queue if is_playing => {}
+        ArenaAction::Play | ArenaAction::Join | ArenaAction::Drop | ArenaAction::Queue => {
+            if draft.arena().is_some_and(|arena| arena.phase != Phase::Open || now >= arena.ends_at) {
+                return Err(Refusal::ArenaClosing);
+            } else if is_excluded {
+                return Err(Refusal::ExcludedFromArena);
+            }
+            match draft.game_of(player).cloned() {
+                Some(game) if game.is_duel() => return Err(Refusal::InADuel),
+                Some(_) if action != ArenaAction::Drop => return Ok(Reply::ConfirmDropGame(id)),
+                Some(mut game) => {
+                    game.call_off(Ending::Dropped, now);
+                    draft.update_and_notify(game);
+                }
+                None => {}
+            }
+            draft.change_arena(|arena| arena.queue(&request.player, request.language, now)).transpose()?;
+        }
+    }
+    draft.run_arena();
+    Ok(Reply::Seat(Box::new(draft.seat(player).ok_or(Refusal::NoGame)?), placement(action)))
+}
+
+fn placement(action: ArenaAction) -> Placement {
+    match action {
+        ArenaAction::Play => Placement::Beside,
+        _ if action.is_on_a_private_message() => Placement::InPlace,
+        _ => Placement::New,
     }
 }
 
-fn queue(draft: &mut Draft, request: &Request, is_excluded: bool) -> Result<(), Refusal> {
-    let (player, now) = (&request.player, draft.dealer.now.steady);
-    let Some(arena) = draft.arena() else { return Ok(()) };
-    if arena
-        .entrant(player.id)
-        .is_some_and(|entrant| matches!(entrant.activity, Activity::Playing(id) if draft.game(id).is_some()))
-    {
-        return Ok(());
-    }
-    if arena.phase != Phase::Open || now >= arena.ends_at {
-        return Err(Refusal::ArenaClosing);
-    }
-    if is_excluded {
-        return Err(Refusal::ExcludedFromArena);
-    }
-    draft.require_free(player.id)?;
-    draft.arena_mut().map_or(Ok(()), |arena| arena.queue(player, request.language, now))
+async fn stored(context: &Context<'_>, id: ArenaId) -> Result<Arena, Stop> {
+    Ok(context.store().arena(context.request.place.channel, id).await?.ok_or(Refusal::GameGone)?)
 }
 
 /// If nobody could announce the end when it came, this click does.
-async fn after_the_end(context: &Context<'_>, id: ArenaId) -> Handled {
-    let arena = context.store().finished_arena(context.request.place.channel, id).await?.ok_or(Refusal::GameGone)?;
-    let announces = context.request.reach == Reach::Everyone && context.store().set_announced(id, true).await?;
-    Ok(if announces { Reply::Podium(arena) } else { Reply::ArenaAsItStands(arena) })
+async fn after_the_end(context: &mut Context<'_>, id: ArenaId, action: ArenaAction) -> Handled {
+    let arena = stored(context, id).await?;
+    if context.request.reach == Reach::Everyone && context.store().claim_stranded_ending(EventId::Arena(id)).await? {
+        let podium = Announcement::Podium(Arc::new(arena));
+        context.notices.push(podium.notice());
+        return Ok(Reply::Announcement(
+            podium,
+            if action == ArenaAction::Play { Placement::Beside } else { Placement::New },
+        ));
+    }
+    Ok(Reply::ArenaAsItStands(arena))
+}
+
+pub async fn results(context: &Context<'_>, id: ArenaId, paging: Paging) -> Handled {
+    let arena = stored(context, id).await?;
+    Ok(Reply::ArenaResults { page: arena.page(paging.number(), context.request.player.id), arena, paging })
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Mutex;
 
-use super::context::{Context, Handled, Stop};
+use super::context::{Context, Handled};
 use super::{Placement, Reply, lock};
 use crate::model::{
-    Challenge, Closing, Draft, Game, GameId, Language, Pings, Player, PlayerId, Presence, Refusal, Setup, Side, Stakes,
+    Challenge, ChannelDraft, ChannelWrite, Closing, Game, GameId, Language, Pings, Player, PlayerId, Presence, Refusal,
+    Setup, Side, Stakes,
 };
 
-/// Who may be named and pinged. In memory only.
+/// Who may be named and pinged. It is kept in memory only.
 #[derive(Default)]
 pub struct Invitations {
     pub pings: Mutex<Pings>,
@@ -24,9 +25,10 @@ impl Invitations {
         if opponent.is_some_and(is_leaving) { Err(Refusal::OpponentGone) } else { Ok(()) }
     }
 
-    /// Counted only once the change is committed, so that a refusal or a retry spends no ping.
+    /// A ping is counted only once the change is committed, so that a refusal or a retry spends no ping.
     fn limit_pings(&self, mut reply: Reply, context: &Context) -> Reply {
-        let (mut pings, player) = (lock(&self.pings), context.request.player.id);
+        let mut pings = lock(&self.pings);
+        let player = context.request.player.id;
         match &mut reply {
             Reply::Challenge { challenge, may_ping } | Reply::Called { challenge, may_ping } => {
                 if let Some(awaited) = challenge.awaited() {
@@ -58,7 +60,7 @@ pub async fn rematch(context: &mut Context<'_>, invitations: &Invitations, game:
     let side = game.require_side(context.request.player.id)?;
     game.end.ok_or(Refusal::StillRunning)?;
     let starter = game.starter.map(|starter| if starter == side { Side::Rival } else { Side::Host });
-    make(context, invitations, game.setup, game.player(side.other()), starter, Some(game.id)).await
+    make(context, invitations, game.setup, game.player(side.other()), starter, Some(game)).await
 }
 
 async fn make(
@@ -67,9 +69,10 @@ async fn make(
     setup: Setup,
     opponent: Option<&Player>,
     starter: Option<Side>,
-    rematch_of: Option<GameId>,
+    rematch_of: Option<&Game>,
 ) -> Handled {
-    let (request, player) = (context.request, &context.request.player);
+    let request = context.request;
+    let player = &request.player;
     context.require_onlookers()?;
     invitations.require_not_leaving(opponent)?;
     let _being_made = invitations.being_made.read().await;
@@ -84,7 +87,11 @@ async fn make(
         }
         _ => {}
     }
-    let reply = context.change(context.channel_session(), |draft| {
+    // A duel's language is its players' own if they share one.
+    let language = rematch_of.map_or(context.inviting_language(setting), |duel| {
+        Language::of_public_message(setting, &[duel.language, request.language], request.server_language)
+    });
+    let reply = context.in_channel(|draft| {
         invitations.require_not_leaving(opponent)?;
         draft.require_free(player.id)?;
         let challenge = Challenge {
@@ -97,19 +104,17 @@ async fn make(
             stakes,
             starter,
             is_rematch: rematch_of.is_some(),
-            language: Language::of_public_message(setting, &[], request.server_language),
+            language,
             deadline: draft.dealer.challenge_deadline(request.place),
             presence: Presence { side: Side::Host, at: draft.dealer.now.steady },
             calls: 0,
         };
-        if let Some(offer) = draft.challenges().iter().find(|open| open.crosses(&challenge)) {
-            return Err(Refusal::RematchOffered(offer.challenger.name.clone()));
+        if let Some(offer) = draft.challenges(|open| open.crosses(&challenge)).pop() {
+            return Err(Refusal::RematchOffered(offer.challenger.name));
         }
-        for earlier in draft.challenges().iter().filter(|open| open.challenger.id == player.id) {
-            draft.close_and_notify(earlier, Closing::Withdrawn);
-        }
+        draft.close_challenges(|open| open.challenger.id == player.id, Closing::Withdrawn);
         if let (Some(game), Some(opponent)) = (rematch_of, opponent) {
-            draft.note_copied_from(game, opponent.id);
+            draft.write(ChannelWrite::CopiedFrom(game.id, opponent.id));
         }
         draft.offer(challenge.clone());
         Ok(Reply::Challenge { challenge, may_ping: false })
@@ -117,11 +122,12 @@ async fn make(
     Ok(invitations.limit_pings(reply.await?, context))
 }
 
-/// A tap on Accept or Ready.
+/// Handles a tap on Accept or Ready.
 pub async fn accept(context: &mut Context<'_>, invitations: &Invitations, id: GameId) -> Handled {
     // The board would be hidden from the other player, who would then lose on time.
     context.require_onlookers()?;
-    let (request, (standing, setting)) = (context.request, context.profile().await?);
+    let request = context.request;
+    let (standing, setting) = context.profile().await?;
     let reply = take_up(context, id, |draft, mut challenge| {
         let side = challenge.admit(&request.player)?;
         draft.require_free(request.player.id)?;
@@ -136,8 +142,8 @@ pub async fn accept(context: &mut Context<'_>, invitations: &Invitations, id: Ga
         let is_awaited = challenge.presence.side != side;
         if !challenge.stakes.is_ranked() || is_awaited && draft.dealer.is_present(challenge.presence.at) {
             let game = draft.dealer.duel(challenge.terms().ok_or(Refusal::OwnChallenge)?, challenge.starter);
-            draft.close(id);
-            draft.start(game.clone());
+            draft.write(ChannelWrite::Closed(id));
+            draft.start(&game);
             return Ok(Reply::Accepted(game));
         }
         challenge.presence = Presence { side, at: draft.dealer.now.steady };
@@ -157,7 +163,7 @@ pub async fn decline(context: &mut Context<'_>, id: GameId) -> Handled {
         let refusal =
             if challenge.opponent.is_some() { Refusal::NotYourChallenge } else { Refusal::NotYoursToWithdraw };
         let side = challenge.side_of(player).ok_or(refusal)?;
-        draft.close(id);
+        draft.write(ChannelWrite::Closed(id));
         Ok(Reply::Closed(challenge, if side == Side::Host { Closing::Withdrawn } else { Closing::Declined }))
     })
     .await
@@ -166,20 +172,17 @@ pub async fn decline(context: &mut Context<'_>, id: GameId) -> Handled {
 async fn take_up(
     context: &mut Context<'_>,
     id: GameId,
-    decide: impl Fn(&mut Draft, Challenge) -> Result<Reply, Refusal>,
+    decide: impl Fn(&mut ChannelDraft, Challenge) -> Result<Reply, Refusal>,
 ) -> Handled {
-    let handled = context.change(context.channel_session(), |draft| {
-        decide(draft, draft.challenges().iter().find(|open| open.id == id).ok_or(Refusal::GameGone)?.clone())
-    });
-    match handled.await {
-        Err(Stop::Refused(Refusal::GameGone)) => match context.store().game(context.request.place.channel, id).await? {
-            // Its board may never have got through.
-            Some(game) if game.side_of(context.request.player.id).is_some() => {
-                Ok(Reply::Board(game, Placement::InPlace))
-            }
-            Some(_) => Err(Refusal::AlreadyAccepted.into()),
-            None => Ok(Reply::ChallengeGone),
-        },
-        handled => handled,
+    let deciding = context
+        .in_channel(|draft| draft.challenges(|open| open.id == id).pop().map(|open| decide(draft, open)).transpose());
+    if let Some(reply) = deciding.await? {
+        return Ok(reply);
+    }
+    match context.store().game(context.request.place.channel, id).await? {
+        // Its board may never have got through.
+        Some(game) if game.side_of(context.request.player.id).is_some() => Ok(Reply::Board(game, Placement::InPlace)),
+        Some(_) => Err(Refusal::AlreadyAccepted.into()),
+        None => Ok(Reply::ChallengeGone),
     }
 }

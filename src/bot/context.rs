@@ -1,15 +1,16 @@
 //! What a handler is given: one request, the sessions and the store.
 
-use super::Reply;
-use super::sessions::Sessions;
+use super::sessions::{Owner, Sessions};
+use super::{Reply, Response};
 use crate::command::{Reach, Request};
-use crate::model::{Draft, Language, Notice, Now, Refusal, SessionId, Standing};
-use crate::store::{Fault, Store};
+use crate::model::{ChannelDraft, Draft, Language, Notice, Now, PlayerDraft, Refusal, Standing};
+use crate::store::{Fault, Settlements, Store};
 
 /// Why a handler stopped early.
 pub enum Stop {
     Refused(Refusal),
-    Repeated,
+    /// Another process, or this one before a restart, has carried the request out.
+    ActedElsewhere,
     Fault(Fault),
 }
 
@@ -30,13 +31,15 @@ pub type Handled = Result<Reply, Stop>;
 pub struct Context<'a> {
     pub request: &'a Request,
     pub sessions: &'a Sessions,
-    /// Of the changes so far.
+    /// What the request's changes so far mean for other messages.
     pub notices: Vec<Notice>,
+    has_acted: bool,
+    settlements: Vec<Settlements>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(request: &'a Request, sessions: &'a Sessions) -> Self {
-        Self { request, sessions, notices: Vec::new() }
+        Self { request, sessions, notices: Vec::new(), has_acted: false, settlements: Vec::new() }
     }
 
     pub fn store(&self) -> &'a Store {
@@ -47,31 +50,51 @@ impl<'a> Context<'a> {
         self.sessions.now()
     }
 
-    pub fn channel_session(&self) -> SessionId {
-        SessionId::Channel(self.request.place.channel)
+    /// Lets `decide` draft a change to the session of the request's channel, then commits that change.
+    pub async fn in_channel<T>(&mut self, decide: impl Fn(&mut ChannelDraft) -> Result<T, Refusal>) -> Result<T, Stop> {
+        self.change(self.request.place.channel, decide).await
     }
 
-    pub fn player_session(&self) -> SessionId {
-        SessionId::Player(self.request.player.id)
+    /// Lets `decide` draft a change to the player's own session, then commits that change.
+    pub async fn for_player<T>(&mut self, decide: impl Fn(&mut PlayerDraft) -> Result<T, Refusal>) -> Result<T, Stop> {
+        self.change(self.request.player.id, decide).await
     }
 
-    /// Lets `decide` draft a change to a session and its reply, then commits that change.
-    pub async fn change(
+    async fn change<K: Owner, T>(
         &mut self,
-        session: SessionId,
-        decide: impl Fn(&mut Draft) -> Result<Reply, Refusal>,
-    ) -> Handled {
-        let committed = self.sessions.change(session, self.request.id, decide).await?.ok_or(Stop::Repeated)?;
-        let mut reply = committed.value?;
+        owner: K,
+        decide: impl Fn(&mut Draft<K::Session>) -> Result<T, Refusal>,
+    ) -> Result<T, Stop> {
+        // Once the request has acted, the database would take any further change of its own for a repeat.
+        let request = self.request.id.filter(|_| !self.has_acted);
+        let committed = self.sessions.change(owner, request, decide).await?.ok_or(Stop::ActedElsewhere)?;
+        self.has_acted |= committed.has_written;
+        self.notices.extend(committed.notices);
+        self.settlements.extend(Some(committed.settlements).filter(|settlements| !settlements.is_empty()));
+        Ok(committed.value?)
+    }
+
+    /// Makes a change to somebody else's session, or to another channel's.
+    pub async fn intervene<K: Owner, T: Default>(
+        &mut self,
+        owner: K,
+        decide: impl Fn(&mut Draft<K::Session>) -> T,
+    ) -> Result<T, Fault> {
+        let (value, notices) = self.sessions.intervene(owner, decide).await?;
+        self.notices.extend(notices);
+        Ok(value)
+    }
+
+    /// Gives the reply its game as that was stored, and drops the news of a seat that the reply itself shows.
+    pub fn respond(mut self, mut reply: Reply) -> Response {
         if let Some(game) = reply.game_mut() {
-            committed.amendments.apply(game);
+            self.settlements.iter().flat_map(|batch| batch.iter()).for_each(|&settlement| game.settle(settlement));
         }
-        let is_shown = |notice: &Notice| match (notice, &reply) {
-            (Notice::Seat(seat), Reply::Seat(shown, _)) => seat.entrant.player.id == shown.entrant.player.id,
-            _ => false,
-        };
-        self.notices.extend(committed.notices.into_iter().filter(|notice| !is_shown(notice)));
-        Ok(reply)
+        if let Reply::Seat(shown, _) = &reply {
+            let player = shown.entrant.player.id;
+            self.notices.retain(|notice| !matches!(notice, Notice::Seat(seat) if seat.entrant.player.id == player));
+        }
+        Response { reply, notices: self.notices, has_acted: self.has_acted }
     }
 
     /// The player's standing here, and the language that the server has set.
@@ -79,12 +102,17 @@ impl<'a> Context<'a> {
         self.store().profile(self.request.place.server, &self.request.player).await
     }
 
-    /// Of a public message that is about this player alone, given the server's setting.
+    /// The language of a public message that invites everybody here, given the server's setting.
+    pub fn inviting_language(&self, setting: Option<Language>) -> Language {
+        Language::of_invitation(setting, self.request.language, self.request.server_language)
+    }
+
+    /// The language of a public message that is about this player alone, given the server's setting.
     pub fn public_language(&self, setting: Option<Language>) -> Language {
         Language::of_public_message(setting, &[self.request.language], self.request.server_language)
     }
 
-    /// For what is pointless, or unfair, unless others can see it.
+    /// Refuses what is pointless, or unfair, unless others can see it.
     pub fn require_onlookers(&self) -> Result<(), Refusal> {
         match self.request.reach {
             Reach::Everyone => Ok(()),

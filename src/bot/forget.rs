@@ -3,7 +3,7 @@
 use super::challenge::Invitations;
 use super::lock;
 use super::sessions::{ATTEMPTS, Sessions};
-use crate::model::{Draft, Ending, Notice, PlayerId, SessionId};
+use crate::model::{ChannelDraft, Closing, Ending, Notice, PlayerId};
 use crate::store::Fault;
 
 /// Nobody can challenge the player while this lives.
@@ -17,18 +17,18 @@ impl Drop for Leaving<'_> {
 
 pub async fn forget(sessions: &Sessions, invitations: &Invitations, player: PlayerId) -> Result<Vec<Notice>, Fault> {
     lock(&invitations.being_forgotten).push(player);
-    let (_leaving, store, mut notices) = (Leaving(invitations, player), &sessions.store, Vec::new());
+    let _leaving = Leaving(invitations, player);
+    let store = &sessions.store;
+    let mut notices = Vec::new();
     // A challenge that began earlier must not outlast this and name them afresh.
     drop(invitations.being_made.write().await);
     for _ in 0..ATTEMPTS {
         // Another change that names them may be waiting for its commit.
         store.probe().await?;
         for place in store.places_of(player).await? {
-            notices.extend(
-                sessions.intervene(SessionId::Channel(place.channel), |draft| leave_channel(draft, player)).await?.1,
-            );
+            notices.extend(sessions.intervene(place.channel, |draft| leave_channel(draft, player)).await?.1);
         }
-        match store.forget(player, sessions.now().day()).await {
+        match store.forget(player).await {
             Err(Fault::Stale) => {}
             erased => return erased.map(|()| notices),
         }
@@ -36,8 +36,8 @@ pub async fn forget(sessions: &Sessions, invitations: &Invitations, player: Play
     Err(Fault::Stale)
 }
 
-fn leave_channel(draft: &mut Draft, player: PlayerId) {
-    draft.cancel_challenges_of(player);
+fn leave_channel(draft: &mut ChannelDraft, player: PlayerId) {
+    draft.close_challenges(|open| open.names(player), Closing::Cancelled);
     if let Some(mut game) = draft.game_of(player).cloned()
         && let Some(side) = game.side_of(player)
     {

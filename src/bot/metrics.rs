@@ -10,11 +10,17 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
 use super::{Bot, lock};
+use crate::model::Cause;
+
+pub type StatusCounts = Family<[(&'static str, u16); 1], Counter>;
 
 pub struct Metrics {
     registry: Registry,
     commands: Family<[(&'static str, &'static str); 2], Counter>,
     seconds: Histogram,
+    renewals: Family<[(&'static str, &'static str); 1], Counter>,
+    /// Discord's answers of 401, 403 and 429, by status.
+    pub invalid_requests: StatusCounts,
     pub undelivered: Counter,
     pub in_flight: Gauge,
     overloaded: Gauge,
@@ -51,6 +57,8 @@ impl Metrics {
             registry: Registry::with_prefix("nimbot"),
             commands: Family::default(),
             seconds: Histogram::new([0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0]),
+            renewals: Family::default(),
+            invalid_requests: Family::default(),
             undelivered: Counter::default(),
             in_flight: Gauge::default(),
             overloaded: Gauge::default(),
@@ -63,6 +71,12 @@ impl Metrics {
         registry.register("commands", "Commands and clicks", metrics.commands.clone());
         registry.register("command_seconds", "From an event to its delivered answer", metrics.seconds.clone());
         registry.register("undelivered", "Answers that Discord did not take", metrics.undelivered.clone());
+        registry.register("renewals", "Turns given again after an outage or a mishap", metrics.renewals.clone());
+        registry.register(
+            "invalid_requests",
+            "Answers that count towards a ban by Discord",
+            metrics.invalid_requests.clone(),
+        );
         registry.register("in_flight", "Commands in progress", metrics.in_flight.clone());
         registry.register(
             "overloaded",
@@ -78,6 +92,10 @@ impl Metrics {
     pub fn count_command(&self, command: &'static str, outcome: &'static str, took: Duration) {
         self.commands.get_or_create(&[("command", command), ("outcome", outcome)]).inc();
         self.seconds.observe(took.as_secs_f64());
+    }
+
+    pub fn count_renewal(&self, cause: Cause) {
+        self.renewals.get_or_create(&[("cause", cause.into())]).inc();
     }
 
     pub fn is_connected(&self) -> bool {

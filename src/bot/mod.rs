@@ -7,26 +7,29 @@ mod clocks;
 mod context;
 mod daily;
 mod forget;
+mod lessons;
 mod metrics;
 mod moderation;
 mod play;
+mod posts;
 mod repeats;
 mod reply;
+mod runs;
 mod sessions;
 mod sprint;
 mod standings;
 mod teaching;
 mod upkeep;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-pub use metrics::Trouble;
-pub use reply::{Placement, Reply, Response, Stats};
+pub use metrics::{StatusCounts, Trouble};
+pub use reply::{Placement, Reply, Response, Stats, Table};
 
 use crate::command::{Action, Command, Control, Request};
 use crate::model::{
-    ArenaId, ChannelId, Game, Limits, Notice, Now, PlayerId, Seat, Service, SessionId, Setup, Side, Uptime,
+    ChannelId, EventId, Game, Limits, Notice, Now, PlayerId, ServerId, Service, Setup, Side, Topic, Uptime,
 };
 use crate::nim::{Dice, Variant};
 use crate::store::{Fault, Store};
@@ -75,7 +78,7 @@ impl Bot {
         self.sessions.now()
     }
 
-    /// Where a front end reports its connections and outages. No clock runs on a shard until it does.
+    /// A front end reports its connections and incidents here. No clock runs on a shard until it does.
     pub fn uptime(&self) -> MutexGuard<'_, Uptime> {
         lock(&self.uptime)
     }
@@ -87,16 +90,21 @@ impl Bot {
     pub async fn handle(&self, request: &Request) -> Result<Response, Fault> {
         let mut context = Context::new(request, &self.sessions);
         let is_new = request.id.is_none_or(|id| lock(&self.repeats).is_new(id));
-        let mut reply = match if is_new { self.dispatch(&mut context).await } else { Err(Stop::Repeated) } {
+        let reply = match if is_new { self.dispatch(&mut context).await } else { Ok(Reply::Repeated) } {
             Ok(reply) => reply,
             Err(Stop::Refused(refusal)) => Reply::Refused(refusal),
-            Err(Stop::Repeated) => Reply::Repeated,
+            Err(Stop::ActedElsewhere) => Reply::ActedElsewhere,
             Err(Stop::Fault(fault)) => return Err(self.note_fault(fault)),
         };
-        if let Some(game) = reply.game_mut() {
-            clocks::show_real_deadline(game, &self.uptime(), &self.settings.limits);
+        let mut response = context.respond(reply);
+        self.show_real_deadlines(response.reply.game_mut(), &mut response.notices);
+        Ok(response)
+    }
+
+    fn show_real_deadlines(&self, replied: Option<&mut Game>, notices: &mut [Notice]) {
+        for game in replied.into_iter().chain(notices.iter_mut().filter_map(Notice::game_mut)) {
+            clocks::show_real_deadline(game, &self.sessions, &self.uptime());
         }
-        Ok(Response { reply, notices: context.notices })
     }
 
     async fn dispatch(&self, context: &mut Context<'_>) -> Handled {
@@ -118,11 +126,10 @@ impl Bot {
             Command::Daily => daily::today(context).await,
             Command::Sprint(drill) => sprint::start(context, *drill).await,
             Command::Arena { variant, length } => arena::open(context, *variant, *length).await,
-            Command::Leaderboard { leaderboard, page } => {
-                standings::leaderboard(context, *leaderboard, *page, false).await
-            }
+            Command::Leaderboard { contest: kind, page } => standings::leaderboard(context, *kind, *page, None).await,
             Command::Stats(player) => standings::stats(context, player.as_ref()).await,
-            Command::Help => Ok(Reply::Help(self.settings.clone())),
+            Command::Help => Ok(Reply::Help),
+            Command::Learn(topic) => lessons::open(context, *topic).await,
             Command::Forget => Ok(Reply::ConfirmForget),
             Command::Reset => Ok(Reply::ConfirmReset),
             Command::Void(player) => moderation::void(context, player).await,
@@ -148,7 +155,13 @@ impl Bot {
             Control::Board { game, moves, action } => play::click(context, game, moves, action).await,
             Control::Accept(id) => challenge::accept(context, &self.invitations, id).await,
             Control::Decline(id) => challenge::decline(context, id).await,
-            Control::Answer { sprint, answers, attempt } => sprint::answer(context, sprint, answers, attempt).await,
+            Control::Manual => Ok(Reply::Manual(self.settings.clone())),
+            Control::Learn(variant) => lessons::open(context, variant.map_or(Topic::Onward, Topic::Of)).await,
+            Control::Advance(step) => lessons::advance(context, step).await,
+            Control::PlayAfter(lesson) => lessons::play(context, lesson).await,
+            Control::ShowBoard => play::command(context, Action::Open).await,
+            Control::Answer { run, step, guess } => runs::answer(context, run, step, guess).await,
+            Control::Results(EventId::Arena(id), paging) => arena::results(context, id, paging).await,
             Control::ShareSprint(id) => sprint::share(context, id).await,
             Control::Arena(id, action) => arena::click(context, id, action).await,
             Control::Play => play::start(context, Setup::standard(Variant::Marbles), None, Some(Side::Host)).await,
@@ -157,7 +170,9 @@ impl Bot {
             }
             Control::Daily => daily::today(context).await,
             Control::Sprint(drill) => sprint::start(context, drill).await,
-            Control::Page { leaderboard, page } => standings::leaderboard(context, leaderboard, page, true).await,
+            Control::Leaderboard(kind, paging) => {
+                standings::leaderboard(context, kind, paging.number(), Some(paging)).await
+            }
             Control::Language(language) => moderation::set_language(context, language).await,
             Control::Reset => moderation::reset(context).await,
             Control::Forget => {
@@ -177,30 +192,21 @@ impl Bot {
     /// # Errors
     /// If the database fails.
     pub async fn sweep(&self) -> Result<Vec<Notice>, Fault> {
-        clocks::sweep(&self.sessions, &self.uptime).await.map_err(|fault| self.note_fault(fault))
+        let sweeping = clocks::sweep(&self.sessions, &self.uptime, &self.metrics);
+        let mut notices = sweeping.await.map_err(|fault| self.note_fault(fault))?;
+        self.show_real_deadlines(None, &mut notices);
+        Ok(notices)
     }
 
-    /// Runs `post` unless an arena's end has been announced, and remembers it if that succeeds.
-    pub(crate) async fn announce_once<E>(
-        &self,
-        arena: ArenaId,
-        post: impl Future<Output = Result<(), E>>,
-    ) -> Result<Result<(), E>, Fault> {
-        let posted = if self.store().set_announced(arena, true).await? { post.await } else { Ok(()) };
-        if posted.is_err() {
-            self.store().set_announced(arena, false).await?;
-        }
-        Ok(posted)
+    /// Whether a player has neither begun a lesson nor finished a game in a server.
+    pub(crate) async fn is_a_newcomer(&self, server: ServerId, player: PlayerId) -> Result<bool, Fault> {
+        Ok(self.store().course(player).await?.is_none() && self.store().last_result(server, player).await?.is_none())
     }
 
-    /// Those of a channel's arena that need their player to act.
-    pub(crate) async fn seats_in_play(&self, channel: ChannelId) -> Result<Vec<Seat>, Fault> {
-        Ok(self.sessions.intervene(SessionId::Channel(channel), |draft| draft.seats_in_play()).await?.0)
-    }
-
-    /// For a front end that picks games up again by itself.
+    /// A front end that picks games up again by itself asks for these.
     pub(crate) async fn unfinished_games(&self, channel: ChannelId) -> Result<Vec<Game>, Fault> {
-        Ok(self.store().session(SessionId::Channel(channel), self.now().steady).await?.0.games)
+        let loaded = self.store().channel_session(channel, self.now().steady).await?;
+        Ok(loaded.session.games.into_iter().map(Arc::unwrap_or_clone).collect())
     }
 
     /// Nobody can move while the database is failing.

@@ -3,7 +3,7 @@
 use super::Reply;
 use super::context::{Context, Handled};
 use crate::command::Request;
-use crate::model::{Challenge, Draft, Language, Player, Refusal, ServerId, SessionId};
+use crate::model::{ChannelDraft, Closing, Ending, Language, Player, Refusal, ServerId};
 use crate::store::Fault;
 
 pub fn authorize(request: &Request) -> Result<(), Refusal> {
@@ -18,34 +18,23 @@ pub fn authorize(request: &Request) -> Result<(), Refusal> {
 
 pub async fn void(context: &mut Context<'_>, player: &Player) -> Handled {
     let server = context.request.place.server;
-    let in_channels = in_each_channel(context, player, |draft| {
-        draft.cancel_challenges_of(player.id);
+    let games = in_each_channel(context, player, |draft| {
+        draft.close_challenges(|open| open.names(player.id), Closing::Cancelled);
         draft.leave_queue(player.id);
         let Some(mut game) = draft.game_of(player.id).cloned() else { return 0 };
-        game.void(draft.dealer.now.steady);
+        game.call_off(Ending::Voided, draft.now());
         draft.update_and_notify(game);
         1
     });
-    let games = in_channels.await?;
-    let stopping = context
-        .sessions
-        .intervene(SessionId::Player(player.id), |draft| draft.stop_sprints(|run| run.server == server));
-    let (sprints, notices) = stopping.await?;
-    context.notices.extend(notices);
-    Ok(Reply::Voided { player: player.clone(), games: games + sprints })
+    let games = games.await?;
+    let stopped_a_sprint = context.intervene(player.id, |draft| draft.stop_sprints(|run| run.server == server)).await?;
+    Ok(Reply::Voided { player: player.clone(), games, stopped_a_sprint })
 }
 
 pub async fn exclude(context: &mut Context<'_>, player: &Player) -> Handled {
-    context.store().set_excluded(context.request.place.server, player, true, context.now().day()).await?;
+    context.store().set_excluded(context.request.place.server, player, true).await?;
     in_each_channel(context, player, |draft| {
-        for challenge in draft.challenges().iter().filter(|open| open.names(player.id)) {
-            draft.offer(Challenge { stakes: challenge.stakes.given_exclusion(true), ..challenge.clone() });
-        }
-        if let Some(mut game) = draft.game_of(player.id).cloned() {
-            game.stakes = game.stakes.given_exclusion(true);
-            draft.update_and_notify(game);
-        }
-        draft.exclude_from_arena(player.id, true);
+        draft.exclude(player.id);
         0
     })
     .await?;
@@ -53,9 +42,9 @@ pub async fn exclude(context: &mut Context<'_>, player: &Player) -> Handled {
 }
 
 pub async fn include(context: &mut Context<'_>, player: &Player) -> Handled {
-    context.store().set_excluded(context.request.place.server, player, false, context.now().day()).await?;
+    context.store().set_excluded(context.request.place.server, player, false).await?;
     in_each_channel(context, player, |draft| {
-        draft.exclude_from_arena(player.id, false);
+        draft.mark_excluded(player.id, false);
         0
     })
     .await?;
@@ -63,7 +52,7 @@ pub async fn include(context: &mut Context<'_>, player: &Player) -> Handled {
 }
 
 pub async fn reset(context: &mut Context<'_>) -> Handled {
-    context.store().reset(context.request.place.server, context.now().day()).await?;
+    context.store().reset(context.request.place.server).await?;
     Ok(Reply::Reset)
 }
 
@@ -76,14 +65,12 @@ pub async fn set_language(context: &mut Context<'_>, language: Option<Language>)
 async fn in_each_channel(
     context: &mut Context<'_>,
     player: &Player,
-    decide: impl Fn(&mut Draft) -> usize,
+    decide: impl Fn(&mut ChannelDraft) -> usize,
 ) -> Result<usize, Fault> {
     let mut total = 0;
     for place in context.store().places_of(player.id).await? {
         if place.server == context.request.place.server {
-            let (count, notices) = context.sessions.intervene(SessionId::Channel(place.channel), &decide).await?;
-            context.notices.extend(notices);
-            total += count;
+            total += context.intervene(place.channel, &decide).await?;
         }
     }
     Ok(total)

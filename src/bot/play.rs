@@ -3,19 +3,21 @@
 use super::context::{Context, Handled, Stop};
 use super::{Placement, Reply};
 use crate::command::{Action, Target};
-use crate::model::{Activity, Daily, Draft, Ending, Game, Player, PlayerId, Purpose, Refusal, Setup, Side};
+use crate::model::{Activity, ChannelDraft, Day, Dealer, Ending, Game, GameId, Notice, Player, Refusal, Setup, Side};
 use crate::nim::{Level, Variant};
 
 pub async fn start(context: &mut Context<'_>, setup: Setup, level: Option<Level>, starter: Option<Side>) -> Handled {
-    let (request, (standing, setting)) = (context.request, context.profile().await?);
+    let request = context.request;
+    let (standing, setting) = context.profile().await?;
     let language = if setup.is_private { request.language } else { context.public_language(setting) };
     context
-        .change(context.channel_session(), |draft| {
+        .in_channel(|draft| {
             draft.require_free(request.player.id)?;
             let mut game =
                 draft.dealer.solo_game(request.place, (request.player.clone(), language), setup, level, starter);
-            game.stakes = game.stakes.given_exclusion(standing.excluded);
-            draft.start(game.clone());
+            game.stakes =
+                game.stakes.given_exclusion(standing.excluded).given_unreadable_record(standing.record.is_none());
+            draft.start(&game);
             Ok(Reply::Board(game, Placement::New))
         })
         .await
@@ -31,72 +33,95 @@ pub async fn rematch(context: &mut Context<'_>, game: &Game) -> Handled {
     start(context, game.setup, game.level(), starter).await
 }
 
-/// A slash command on the player's own game.
+/// Handles a slash command on the player's own game.
 pub async fn command(context: &mut Context<'_>, action: Action) -> Handled {
     let player = &context.request.player;
-    let handled = context.change(context.channel_session(), |draft| {
+    let acting = context.in_channel(|draft| {
         let Some(game) = draft.game_of(player.id).cloned() else {
             let seat = draft.seat(player.id).filter(|seat| action == Action::Open && seat.entrant.is_queued());
-            return seat.map(|seat| Reply::Seat(Box::new(seat), Placement::New)).ok_or(Refusal::NoGame);
+            return Ok(seat.map(|seat| Reply::Seat(Box::new(seat), Placement::New)));
         };
         // Typing ahead would beat anybody who looks at the board first.
         if matches!(action, Action::Take(_)) && game.starter.is_none() {
             return Err(Refusal::OpenOnTheBoard);
         }
-        act(draft, game, player, action, Placement::New)
+        let outcome = act(game, player, action, Placement::New, &mut draft.dealer)?;
+        Ok(Some(keep_in_channel(draft, outcome, player)))
     });
-    match handled.await {
-        Err(Stop::Refused(Refusal::NoGame)) => explain_no_game(context).await,
-        handled => handled,
+    if let Some(reply) = acting.await? {
+        return Ok(reply);
     }
-}
-
-async fn explain_no_game(context: &mut Context<'_>) -> Handled {
     context
-        .change(context.player_session(), |draft| {
-            Err(if draft.running_sprint().is_some() {
-                Refusal::OnlySprint
-            } else if draft.unfinished_daily(draft.dealer.now.day()).is_some() {
-                Refusal::OnlyDaily
-            } else {
-                Refusal::NoGame
-            })
+        .for_player(|draft| match draft.running_sprint() {
+            Some(sprint) if action == Action::Open => Ok(Reply::Sprint(sprint.clone(), Placement::New)),
+            Some(_) => Err(Refusal::OnlySprint),
+            None if draft.unfinished_daily(draft.dealer.now.day()).is_some() => Err(Refusal::OnlyDaily),
+            None => Err(Refusal::NoGame),
         })
         .await
 }
 
+/// Handles a tap on a board that was drawn after `moves` moves.
 pub async fn click(context: &mut Context<'_>, target: Target, moves: usize, action: Action) -> Handled {
-    let player = &context.request.player;
-    let (session, id) = match target {
-        Target::Game(id) => (context.channel_session(), id),
-        Target::Daily(day) => (context.player_session(), Daily::id(day)),
+    let reply = match target {
+        Target::Game(id) => click_in_channel(context, id, moves, action).await?,
+        Target::Daily(day) => click_on_daily(context, day, moves, action).await?,
     };
-    let decide = |draft: &mut Draft, mut game: Game| {
-        game.identify(player)?;
-        let is_open = game.purpose.daily().is_none_or(|daily| daily.is_open(draft.dealer.now.day()));
-        // The others are not on the board itself, so they act on the game as it now stands.
-        let is_on_board = matches!(action, Action::Take(_) | Action::Hint | Action::Resign);
-        match action {
-            _ if game.end.is_none() && !is_open => Err(Refusal::DailyClosed),
-            _ if game.end.is_none() && (moves == game.moves().len() || !is_on_board) => {
-                act(draft, game, player, action, Placement::InPlace)
-            }
-            Action::ConfirmResign | Action::ShowMove => Err(Refusal::AlreadyOver),
-            Action::Take(_) => Ok(show(draft, game, player.id, Placement::Outdated(player.name.clone()))),
-            _ => Ok(show(draft, game, player.id, Placement::InPlace)),
-        }
-    };
-    match context.change(session, |draft| decide(draft, draft.game(id).ok_or(Refusal::GameGone)?.clone())).await {
-        // It is over, and has left the session.
-        Err(Stop::Refused(Refusal::GameGone)) => {
-            let game = stored(context, target).await?;
-            let is_past = game.end.is_some() || game.purpose.daily().is_some();
-            context
-                .change(session, |draft| if is_past { decide(draft, game.clone()) } else { Err(Refusal::GameGone) })
-                .await
-        }
-        handled => handled,
+    if let Some(reply) = reply {
+        return Ok(reply);
     }
+    // It has left its session: it is over, or is a daily of long ago.
+    let game = stored(context, target).await?;
+    if game.end.is_none() {
+        return Err(if game.purpose.daily().is_some() { Refusal::DailyClosed } else { Refusal::GameGone }.into());
+    }
+    let placement = redraw(&game, &context.request.player, moves, action)?;
+    show_finished(context, game, placement).await
+}
+
+async fn click_in_channel(
+    context: &mut Context<'_>,
+    id: GameId,
+    moves: usize,
+    action: Action,
+) -> Result<Option<Reply>, Stop> {
+    let player = &context.request.player;
+    context
+        .in_channel(|draft| {
+            let Some(game) = draft.game(id).cloned() else { return Ok(None) };
+            let outcome = tap(game, player, moves, action, &mut draft.dealer)?;
+            Ok(Some(keep_in_channel(draft, outcome, player)))
+        })
+        .await
+}
+
+async fn click_on_daily(
+    context: &mut Context<'_>,
+    day: Day,
+    moves: usize,
+    action: Action,
+) -> Result<Option<Reply>, Stop> {
+    let player = &context.request.player;
+    context
+        .for_player(|draft| {
+            let today = draft.dealer.now.day();
+            let is_open = |game: &&Game| game.purpose.daily().is_some_and(|daily| daily.is_open(today));
+            let Some(game) = draft.unfinished_daily(day).filter(is_open).cloned() else { return Ok(None) };
+            let Outcome { mut game, has_changed, shown } = tap(game, player, moves, action, &mut draft.dealer)?;
+            if has_changed {
+                draft.save_daily(&mut game);
+            }
+            Ok(Some(match shown {
+                Shown::Board(placement) => Reply::Board(game, placement),
+                Shown::Aside(reply) => {
+                    if has_changed {
+                        draft.notify(Notice::Board(game.clone()));
+                    }
+                    reply(game)
+                }
+            }))
+        })
+        .await
 }
 
 /// The game that a control names, as the database has it.
@@ -109,60 +134,114 @@ pub async fn stored(context: &Context<'_>, target: Target) -> Result<Game, Stop>
     Ok(game.ok_or(Refusal::GameGone)?)
 }
 
-/// What an action does to an unfinished game.
+/// A game after an action, and what its player is to see.
+struct Outcome {
+    game: Game,
+    has_changed: bool,
+    shown: Shown,
+}
+
+enum Shown {
+    Board(Placement),
+    /// Another message about the game, which leaves its board behind if the game has changed.
+    Aside(fn(Game) -> Reply),
+}
+
+/// A button of the board itself acts only if the board is up to date. Any other acts on the game as it now stands.
+fn tap(game: Game, player: &Player, moves: usize, action: Action, dealer: &mut Dealer) -> Result<Outcome, Refusal> {
+    if moves == game.moves().len() || !matches!(action, Action::Take(_) | Action::Hint | Action::Resign) {
+        return act(game, player, action, Placement::InPlace, dealer);
+    }
+    let placement = redraw(&game, player, moves, action)?;
+    act(game, player, Action::Open, placement, dealer)
+}
+
+/// How to show a game to a player whose tap came too late to act.
+fn redraw(game: &Game, player: &Player, moves: usize, action: Action) -> Result<Placement, Refusal> {
+    let side = game.require_side(player.id)?;
+    let opener = game.starter.filter(|&starter| game.is_race && moves == 0 && starter != side);
+    match (action, opener.and_then(|opener| game.player(opener))) {
+        (Action::ConfirmResign | Action::ShowMove, _) => Err(Refusal::AlreadyOver),
+        (Action::Take(_), Some(opener)) => Ok(Placement::Overtaken(opener.name.clone())),
+        (Action::Take(_), None) => Ok(Placement::Outdated(player.name.clone())),
+        _ => Ok(Placement::InPlace),
+    }
+}
+
+/// Carries out an action on an unfinished game.
 fn act(
-    draft: &mut Draft,
     mut game: Game,
     player: &Player,
     action: Action,
     placement: Placement,
-) -> Result<Reply, Refusal> {
-    let (side, now) = (game.identify(player)?, draft.dealer.now.steady);
-    match action {
+    dealer: &mut Dealer,
+) -> Result<Outcome, Refusal> {
+    let side = game.identify(player)?;
+    let now = dealer.now.steady;
+    let (has_changed, shown) = match action {
         Action::Take(attempt) => {
-            game.play(side, attempt, draft.dealer.dice, now)?;
-            draft.dealer.start_turn(&mut game);
-            draft.update(&game);
-            super::daily::carry_streak(draft, &game);
+            game.play(side, attempt, dealer.dice, now)?;
+            dealer.start_turn(&mut game);
+            (true, Shown::Board(placement))
         }
         Action::Resign if placement == Placement::InPlace && game.has_something_at_stake() => {
-            return Ok(Reply::ConfirmResign(game));
+            (false, Shown::Aside(Reply::ConfirmResign))
         }
-        Action::Resign => {
+        Action::Resign | Action::ConfirmResign => {
             game.forfeit(side, Ending::Resigned, now);
-            draft.update(&game);
-        }
-        Action::ConfirmResign => {
-            game.forfeit(side, Ending::Resigned, now);
-            draft.update_and_notify(game);
-            return Ok(Reply::Resigned);
+            (true, if action == Action::Resign { Shown::Board(placement) } else { Shown::Aside(|_| Reply::Resigned) })
         }
         Action::Hint | Action::ShowMove => {
             if !game.allows_hints() {
                 return Err(Refusal::NoHints);
             }
             game.require_turn(side)?;
-            if game.stakes.is_ranked() && !game.hinted {
-                game.hinted = true;
-                draft.update(&game);
-            }
-            return Ok(if action == Action::Hint { Reply::Nudge(game) } else { Reply::Hint(game) });
+            let gives_up_points = game.stakes.is_ranked() && !game.hinted;
+            game.hinted |= gives_up_points;
+            (gives_up_points, Shown::Aside(if action == Action::Hint { Reply::Nudge } else { Reply::Hint }))
         }
-        _ => {}
-    }
-    Ok(show(draft, game, player.id, placement))
+        _ => (false, Shown::Board(placement)),
+    };
+    Ok(Outcome { game, has_changed, shown })
 }
 
-/// A game as its player sees it: in an arena, that is their seat.
-fn show(draft: &mut Draft, game: Game, player: PlayerId, placement: Placement) -> Reply {
-    let is_in_arena = draft.arena().is_some_and(|arena| game.purpose == Purpose::Arena(arena.id));
-    match is_in_arena.then(|| draft.seat(player)).flatten() {
-        Some(mut seat) => {
-            if seat.entrant.activity == Activity::Resting {
-                seat.game = Some(game);
+/// Stores the outcome, and gives the reply. In an arena, a player's board is their seat.
+fn keep_in_channel(draft: &mut ChannelDraft, Outcome { game, has_changed, shown }: Outcome, player: &Player) -> Reply {
+    match shown {
+        Shown::Aside(reply) => {
+            if has_changed {
+                draft.update_and_notify(game.clone());
             }
+            reply(game)
+        }
+        Shown::Board(placement) => {
+            if has_changed {
+                draft.update(&game);
+            }
+            draft.run_arena();
+            match game.purpose.arena().and_then(|arena| draft.seat(player.id).filter(|seat| seat.arena == arena)) {
+                Some(seat) => Reply::Seat(Box::new(seat), placement),
+                None => Reply::Board(game, placement),
+            }
+        }
+    }
+}
+
+/// An arena's game is shown on its player's seat, unless that has gone on to something else.
+async fn show_finished(context: &mut Context<'_>, game: Game, placement: Placement) -> Handled {
+    let Some(id) = game.purpose.arena() else { return Ok(Reply::Board(game, placement)) };
+    let player = context.request.player.id;
+    let mut seat = context.in_channel(|draft| Ok(draft.seat(player).filter(|seat| seat.arena == id))).await?;
+    if seat.is_none() {
+        let arena = context.store().arena(game.place.channel, id).await?;
+        seat = arena.and_then(|arena| Some(arena.seat(arena.entrant(player)?, None, context.sessions.limits.presence)));
+    }
+    Ok(match seat {
+        None => Reply::Board(game, placement),
+        Some(mut seat) if seat.entrant.activity == Activity::Resting => {
+            seat.game = Some(game);
             Reply::Seat(Box::new(seat), placement)
         }
-        None => Reply::Board(game, placement),
-    }
+        Some(seat) => Reply::Seat(Box::new(seat), Placement::InPlace),
+    })
 }

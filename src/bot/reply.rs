@@ -1,9 +1,10 @@
 //! What the bot has to say, as data. The view finds the words.
 
 use super::Settings;
+use crate::command::Paging;
 use crate::model::{
-    Arena, Challenge, Closing, Day, Game, Language, Month, Name, Notice, Page, Player, Ranked, Refusal, Seat, Sprint,
-    Standing,
+    Announcement, Arena, ArenaId, Challenge, Closing, Contest, Course, Day, Game, Language, Leaderboard, Line, Month,
+    Name, Notice, Page, Player, Refusal, Seat, Sprint, Standing, Winners,
 };
 use crate::nim::{Position, Variant};
 
@@ -11,14 +12,17 @@ use crate::nim::{Position, Variant};
 pub struct Response {
     pub reply: Reply,
     pub notices: Vec<Notice>,
+    /// Whether this request changed something, which no other process can then have done with it.
+    pub has_acted: bool,
 }
 
 #[derive(Clone, Debug)]
 pub enum Reply {
     Board(Game, Placement),
-    /// With an earlier day whose puzzle can still be finished.
+    /// The day is an earlier one whose puzzle can still be finished.
     Daily(Game, Option<Day>),
     Sprint(Sprint, Placement),
+    Lesson(Box<Course>, Placement),
     ConfirmResign(Game),
     Resigned,
     SharedDaily(Game, Language),
@@ -48,23 +52,25 @@ pub enum Reply {
     ChallengeGone,
 
     ArenaOpened(Arena),
-    /// Privately, to someone who cannot open another, or has come too late.
+    /// It goes privately to someone who cannot open another, or has come too late.
     ArenaAsItStands(Arena),
-    ArenaEnding,
-    /// The end of an arena, which nobody has announced yet.
-    Podium(Arena),
-    Seat(Box<Seat>, Placement),
-
-    Leaderboard {
-        page: Page,
-        own: Option<Ranked<Standing>>,
-        month: Month,
-        last_months_winners: Vec<Standing>,
-        in_place: bool,
-        language: Language,
+    ArenaResults {
+        arena: Arena,
+        page: Page<Line>,
+        paging: Paging,
     },
-    Stats(Stats, Language),
-    Help(Settings),
+    ConfirmEndArena(ArenaId),
+    ArenaEnding,
+    ConfirmDropGame(ArenaId),
+    /// The end of an event, which the bot had no way to post by itself.
+    Announcement(Announcement, Placement),
+    Seat(Box<Seat>, Placement),
+    /// It is public unless a button asked for it.
+    Leaderboard(Box<Table>, Option<Paging>),
+    Stats(Box<Stats>, Language),
+    Help,
+    /// The part of help that is a tap further: commands, scoring and limits.
+    Manual(Settings),
 
     ConfirmForget,
     Forgotten,
@@ -73,37 +79,52 @@ pub enum Reply {
     Voided {
         player: Player,
         games: usize,
+        stopped_a_sprint: bool,
     },
     Excluded(Player),
     Included(Player),
-    /// With the server's setting.
+    /// It holds the server's setting.
     Languages(Option<Language>),
     LanguageSet(Option<Language>),
 
     Refused(Refusal),
-    /// This request has been seen before, and its first sighting answers it.
+    /// This process has seen the request before, and answers that first sighting.
     Repeated,
+    /// Another process has carried the request out, and answers it.
+    ActedElsewhere,
 }
 
 /// Where a board or a seat goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Placement {
     New,
-    /// New, after a click on the arena's public message.
-    BesideArena,
+    /// In a new message, after a click on the public message of its event.
+    Beside,
     /// In place of the message that was clicked.
     InPlace,
-    /// The same, saying that this player's tap made no move.
+    /// In place, saying that this player's tap made no move.
     Outdated(Name),
+    /// In place, saying that this player opened the race first.
+    Overtaken(Name),
+}
+
+/// A page of a leaderboard.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub leaderboard: Leaderboard,
+    pub page: Page<Standing>,
+    pub last_month: Option<Winners>,
+    /// The language that it has if it is public.
+    pub language: Language,
 }
 
 #[derive(Clone, Debug)]
 pub struct Stats {
     pub standing: Standing,
     pub month: Month,
-    pub solo_rank: Option<i64>,
-    pub duels_rank: Option<i64>,
-    pub sprint_rank: Option<i64>,
+    /// The player's rank in each contest that lists them.
+    pub ranks: Vec<(Contest, i64)>,
+    pub lessons_passed: usize,
     pub daily_streak: u32,
     pub best_daily_streak: i64,
 }

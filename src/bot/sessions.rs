@@ -1,5 +1,6 @@
-//! Sessions in memory. The database is the truth; this map is its cache.
+//! Sessions in memory. The database is the truth; these maps are its cache.
 
+use std::hash::Hash;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,36 +9,69 @@ use tokio::sync::Mutex;
 
 use super::lock;
 use crate::model::{
-    Change, Dealer, Draft, Limits, NewIds, Notice, Now, Refusal, RequestId, Session, SessionId, Timestamp,
+    ChannelId, ChannelSession, Dealer, Draft, Limits, NewIds, Notice, Now, PlayerId, PlayerSession, Refusal, RequestId,
+    Session, Timestamp, Write,
 };
 use crate::nim::Dice;
-use crate::store::{Amendments, Fault, Lease, Store};
+use crate::store::{Fault, Loaded, Settlements, Store};
 
 const IDLE_LIMIT: Duration = Duration::from_mins(1);
 const QUEUE_LIMIT: Duration = Duration::from_secs(10);
 /// How often a request is decided afresh because another process wrote first.
 pub const ATTEMPTS: usize = 32;
 
-struct Cached {
-    session: Session,
-    lease: Arc<Lease>,
-    used_at: Timestamp,
+/// A session, if it has been loaded, and when it was last used.
+type Slot<S> = Arc<Mutex<Option<(Loaded<S>, Timestamp)>>>;
+type Slots<K> = DashMap<K, Slot<<K as Owner>::Session>>;
+
+/// The id of something that has a session.
+pub trait Owner: Copy + Eq + Hash + Send + Sync {
+    type Session: Session + Send + Sync;
+
+    fn slots(sessions: &Sessions) -> &Slots<Self>;
+
+    fn load(self, store: &Store, now: Timestamp) -> impl Future<Output = Result<Loaded<Self::Session>, Fault>> + Send;
 }
 
-type Slot = Arc<Mutex<Option<Cached>>>;
+impl Owner for ChannelId {
+    type Session = ChannelSession;
+
+    fn slots(sessions: &Sessions) -> &Slots<Self> {
+        &sessions.channels
+    }
+
+    async fn load(self, store: &Store, now: Timestamp) -> Result<Loaded<ChannelSession>, Fault> {
+        store.channel_session(self, now).await
+    }
+}
+
+impl Owner for PlayerId {
+    type Session = PlayerSession;
+
+    fn slots(sessions: &Sessions) -> &Slots<Self> {
+        &sessions.players
+    }
+
+    async fn load(self, store: &Store, _: Timestamp) -> Result<Loaded<PlayerSession>, Fault> {
+        store.player_session(self).await
+    }
+}
 
 pub struct Sessions {
     pub store: Store,
-    limits: Limits,
+    pub limits: Limits,
     clock: Box<dyn Fn() -> Now + Send + Sync>,
     chance: std::sync::Mutex<(Box<dyn Dice + Send>, NewIds)>,
-    slots: DashMap<SessionId, Slot>,
+    channels: Slots<ChannelId>,
+    players: Slots<PlayerId>,
 }
 
+#[derive(Default)]
 pub struct Committed<T> {
     pub value: T,
+    pub has_written: bool,
     pub notices: Vec<Notice>,
-    pub amendments: Amendments,
+    pub settlements: Settlements,
 }
 
 impl Sessions {
@@ -47,7 +81,8 @@ impl Sessions {
         clock: Box<dyn Fn() -> Now + Send + Sync>,
         dice: Box<dyn Dice + Send>,
     ) -> Self {
-        Self { store, limits, clock, chance: (dice, NewIds(rand::random())).into(), slots: DashMap::new() }
+        let chance = (dice, NewIds(rand::random())).into();
+        Self { store, limits, clock, chance, channels: DashMap::new(), players: DashMap::new() }
     }
 
     pub fn now(&self) -> Now {
@@ -55,39 +90,41 @@ impl Sessions {
     }
 
     pub fn len(&self) -> usize {
-        self.slots.len()
+        self.channels.len() + self.players.len()
     }
 
     /// Lets `decide` draft a change to a session, and commits it. If the session proves stale, even
     /// when nothing is to change, `decide` runs again on a fresh one. `None`: the request has acted before.
     ///
     /// The session is free again before the commit, so that moves in one channel share a flush.
-    pub async fn change<T>(
+    pub async fn change<K: Owner, T>(
         &self,
-        id: SessionId,
+        owner: K,
         request: Option<RequestId>,
-        decide: impl Fn(&mut Draft) -> Result<T, Refusal>,
+        decide: impl Fn(&mut Draft<K::Session>) -> Result<T, Refusal>,
     ) -> Result<Option<Committed<Result<T, Refusal>>>, Fault> {
-        let slot = Arc::clone(&self.slots.entry(id).or_default());
+        let slot = Arc::clone(&K::slots(self).entry(owner).or_default());
         for _ in 0..ATTEMPTS {
             let mut guard = tokio::time::timeout(QUEUE_LIMIT, slot.lock()).await.map_err(|_| Fault::Timeout)?;
-            let cached = match &mut *guard {
-                Some(cached) if !cached.lease.is_stale() => cached,
-                empty_or_stale => {
-                    let (session, lease) = self.store.session(id, self.now().steady).await?;
-                    empty_or_stale.insert(Cached { session, lease, used_at: self.now().steady })
+            let (loaded, used_at) = match &mut *guard {
+                Some(cached) if !cached.0.lease.is_stale() => cached,
+                // Boxed, since most requests find their session loaded and need no room for this.
+                other => {
+                    other.insert((Box::pin(owner.load(&self.store, self.now().steady)).await?, Timestamp::default()))
                 }
             };
             let now = self.now();
-            let (value, change, mut notices) = self.draft(&cached.session, now, &decide);
-            cached.session.apply(&change);
-            cached.used_at = now.steady;
-            let commit = self.store.commit(&cached.lease, request, change, now);
+            *used_at = now.steady;
+            let (value, writes, mut notices) = self.draft(loaded, now, &decide);
+            let has_written = !writes.is_empty();
+            let commit = self.store.commit(&loaded.lease, request, writes, now);
             drop(guard);
             match (commit.await, request) {
-                (Ok(amendments), _) => {
-                    notices.iter_mut().filter_map(Notice::game_mut).for_each(|game| amendments.apply(game));
-                    return Ok(Some(Committed { value, notices, amendments }));
+                (Ok(settlements), _) => {
+                    for game in notices.iter_mut().filter_map(Notice::game_mut) {
+                        settlements.iter().for_each(|&settlement| game.settle(settlement));
+                    }
+                    return Ok(Some(Committed { value, has_written, notices, settlements }));
                 }
                 (Err(Fault::Stale), Some(request)) if self.store.has_acted(request).await? => return Ok(None),
                 (Err(Fault::Stale), _) => {}
@@ -97,35 +134,44 @@ impl Sessions {
         Err(Fault::Stale)
     }
 
-    /// A change that no request in that session asked for, and that nothing refuses.
-    pub async fn intervene<T: Default>(
+    /// Makes a change that no request in that session asked for, and that nothing refuses.
+    pub async fn intervene<K: Owner, T: Default>(
         &self,
-        id: SessionId,
-        decide: impl Fn(&mut Draft) -> T,
+        owner: K,
+        decide: impl Fn(&mut Draft<K::Session>) -> T,
     ) -> Result<(T, Vec<Notice>), Fault> {
-        let committed = self.change(id, None, |draft| Ok(decide(draft))).await?;
+        let committed = self.change(owner, None, |draft| Ok(decide(draft))).await?;
         Ok(committed.map(|committed| (committed.value.unwrap_or_default(), committed.notices)).unwrap_or_default())
     }
 
-    fn draft<T>(
+    /// Unless `decide` refuses, the session in memory becomes its draft.
+    fn draft<S: Session, T>(
         &self,
-        session: &Session,
+        loaded: &mut Loaded<S>,
         now: Now,
-        decide: impl Fn(&mut Draft) -> Result<T, Refusal>,
-    ) -> (Result<T, Refusal>, Change, Vec<Notice>) {
+        decide: impl Fn(&mut Draft<S>) -> Result<T, Refusal>,
+    ) -> (Result<T, Refusal>, Vec<Write>, Vec<Notice>) {
         let (dice, ids) = &mut *lock(&self.chance);
-        let mut draft = Draft::new(session, Dealer { now, limits: &self.limits, dice: &mut **dice, ids });
+        let mut draft = Draft::new(&loaded.session, Dealer { now, limits: &self.limits, dice: &mut **dice, ids });
         let value = decide(&mut draft);
-        let (change, notices) = if value.is_ok() { draft.finish() } else { Default::default() };
-        (value, change, notices)
+        if value.is_err() {
+            return (value, Vec::new(), Vec::new());
+        }
+        let change = draft.finish(loaded.alarm);
+        loaded.session = change.session;
+        loaded.alarm = change.alarm;
+        (value, change.writes, change.notices)
     }
 
     pub fn drop_idle(&self) {
         let now = self.now().steady;
-        // A slot that anyone holds must stay, or the session would have two locks.
-        self.slots.retain(|_, slot| {
-            let is_in_use = |cached: &Cached| now < cached.used_at + IDLE_LIMIT;
-            Arc::get_mut(slot).is_none_or(|slot| slot.get_mut().as_ref().is_some_and(is_in_use))
-        });
+        self.channels.retain(|_, slot| is_in_use(slot, now));
+        self.players.retain(|_, slot| is_in_use(slot, now));
     }
+}
+
+/// A slot that anyone holds must stay, or the session would have two locks.
+fn is_in_use<S>(slot: &mut Slot<S>, now: Timestamp) -> bool {
+    Arc::get_mut(slot)
+        .is_none_or(|slot| slot.get_mut().as_ref().is_some_and(|(_, used_at)| now < *used_at + IDLE_LIMIT))
 }

@@ -1,51 +1,56 @@
 //! Leaderboards and stats.
 
-use super::context::{Context, Handled};
-use super::{Reply, Stats};
-use crate::model::{Daily, Leaderboard, Player, Ranked, Refusal, ServerId};
+use std::sync::Arc;
 
-pub async fn leaderboard(context: &Context<'_>, leaderboard: Leaderboard, number: i64, in_place: bool) -> Handled {
-    let (store, server, today) = (context.store(), context.request.place.server, context.now().day());
+use super::context::{Context, Handled};
+use super::{Reply, Stats, Table};
+use crate::command::Paging;
+use crate::model::{Contest, Daily, Leaderboard, Player, Refusal, ServerId};
+
+/// A slash command's page is public. One that a button asks for, with `paging`, is private.
+pub async fn leaderboard(context: &Context<'_>, kind: Contest, number: i64, paging: Option<Paging>) -> Handled {
+    let store = context.store();
+    let server = context.request.place.server;
     if server == ServerId::DIRECT {
         return Err(Refusal::ServersOnly.into());
     }
-    let ((standing, setting), month) = (context.profile().await?, today.month());
-    let page = store.page(server, leaderboard, number, month).await?;
-    let own = if page.lines.iter().any(|line| line.holder.player.id == standing.player.id) {
-        None
-    } else {
-        store.rank(&standing, leaderboard, today).await?.map(|rank| Ranked { rank, holder: standing })
+    let leaderboard = Leaderboard::of(server, kind, context.now().day().month());
+    let (standing, setting) = context.profile().await?;
+    let last_month = match leaderboard.previous() {
+        Some(previous) => store.winners(previous).await?,
+        None => None,
     };
-    let last_months_winners = if leaderboard == Leaderboard::Sprint {
-        store.sprint_winners(server, month.previous()).await?
-    } else {
-        Vec::new()
-    };
-    Ok(Reply::Leaderboard {
-        page,
-        own,
-        month,
-        last_months_winners,
-        in_place,
-        language: context.public_language(setting),
-    })
+    let page = store.page(leaderboard, number, standing).await?;
+    let language = context.public_language(setting);
+    Ok(Reply::Leaderboard(Box::new(Table { leaderboard, page, last_month, language }), paging))
 }
 
 pub async fn stats(context: &Context<'_>, player: Option<&Player>) -> Handled {
-    let (store, server, today) = (context.store(), context.request.place.server, context.now().day());
-    let player = player.unwrap_or(&context.request.player);
-    if server == ServerId::DIRECT && player.id != context.request.player.id {
+    let request = context.request;
+    let store = context.store();
+    let server = request.place.server;
+    let player = player.unwrap_or(&request.player);
+    let is_own = player.id == request.player.id;
+    if server == ServerId::DIRECT && !is_own {
         return Err(Refusal::OwnStatsOnly.into());
     }
     let (standing, setting) = store.profile(server, player).await?;
+    if standing.excluded && !is_own {
+        return Err(Refusal::HiddenStats.into());
+    }
+    let month = context.now().day().month();
+    let mut ranks = Vec::new();
+    for kind in Contest::ALL {
+        ranks.extend(store.rank(&standing, Leaderboard::of(server, kind, month)).await?.map(|rank| (kind, rank)));
+    }
+    let dailies = store.latest_dailies(player.id).await?;
     let stats = Stats {
-        month: today.month(),
-        solo_rank: store.rank(&standing, Leaderboard::Solo, today).await?,
-        duels_rank: store.rank(&standing, Leaderboard::Duels, today).await?,
-        sprint_rank: store.rank(&standing, Leaderboard::Sprint, today).await?,
-        daily_streak: Daily::streak(&store.latest_dailies(player.id).await?, today),
+        month,
+        ranks,
+        lessons_passed: store.course(player.id).await?.map_or(0, |course| course.passed.len()),
+        daily_streak: Daily::streak(dailies.iter().map(Arc::as_ref), context.now().steady),
         best_daily_streak: store.best_streak(player.id).await?,
         standing,
     };
-    Ok(Reply::Stats(stats, context.public_language(setting)))
+    Ok(Reply::Stats(Box::new(stats), context.public_language(setting)))
 }

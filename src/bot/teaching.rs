@@ -1,9 +1,9 @@
 //! Rules and reviews. Hints act on a running game, so they are in `play`.
 
-use super::context::{Context, Handled, Stop};
+use super::context::{Context, Handled};
 use super::{Reply, play};
 use crate::command::{Action, Target};
-use crate::model::{Daily, Game, Refusal, Setup, Side};
+use crate::model::{Game, Refusal, Setup, Side};
 use crate::nim::{Level, Variant};
 
 pub async fn rules(context: &mut Context<'_>, variant: Option<Variant>) -> Handled {
@@ -11,19 +11,14 @@ pub async fn rules(context: &mut Context<'_>, variant: Option<Variant>) -> Handl
         return Ok(Reply::RulesOf(variant));
     }
     let player = context.request.player.id;
-    let own = context.change(context.channel_session(), |draft| {
-        draft.game_of(player).cloned().map(Reply::RulesOfGame).ok_or(Refusal::NoGame)
-    });
-    match own.await {
-        Err(Stop::Refused(Refusal::NoGame)) => {}
-        handled => return handled,
+    if let Some(game) = context.in_channel(|draft| Ok(draft.game_of(player).cloned())).await? {
+        return Ok(Reply::RulesOfGame(game));
     }
     context
-        .change(context.player_session(), |draft| {
-            let (sprint, today) = (draft.running_sprint(), draft.dealer.now.day());
-            let unfinished = draft.unfinished_daily(today.previous());
-            Ok(match (sprint, draft.game(Daily::id(today)).or(unfinished)) {
-                (Some(sprint), _) => Reply::RulesOfPosition(sprint.position),
+        .for_player(|draft| {
+            let today = draft.dealer.now.day();
+            Ok(match (draft.running_sprint(), draft.daily(today).or(draft.unfinished_daily(today.previous()))) {
+                (Some(sprint), _) => Reply::RulesOfPosition(sprint.question.position),
                 (_, Some(daily)) => Reply::RulesOfGame(daily.clone()),
                 _ => Reply::RulesOf(Variant::Marbles),
             })
@@ -33,7 +28,8 @@ pub async fn rules(context: &mut Context<'_>, variant: Option<Variant>) -> Handl
 
 pub async fn review_last(context: &mut Context<'_>) -> Handled {
     let player = &context.request.player;
-    let dailies = context.store().latest_dailies(player.id).await?.into_iter().map(|daily| daily.hosted_by(player));
+    let dailies =
+        context.store().latest_dailies(player.id).await?.into_iter().map(|daily| Game::clone(&daily).hosted_by(player));
     let games = dailies.chain(context.store().last_result(context.request.place.server, player.id).await?);
     review(games.max_by_key(|game| game.end.map(|end| end.at)).ok_or(Refusal::NothingToReview)?)
 }

@@ -11,6 +11,8 @@ impl Bot {
     pub async fn tidy(&self) -> Result<(), Fault> {
         self.sessions.drop_idle();
         lock(&self.invitations.pings).drop_old(self.now().steady);
+        let limits = &self.settings.limits;
+        self.uptime().drop_old(limits.solo_turn.max(limits.duel_turn).max(limits.blitz_turn), self.now().steady);
         self.store().unlist_absent(self.now().day_at_least()).await?;
         self.store().purge_requests().await
     }

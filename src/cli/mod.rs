@@ -45,12 +45,8 @@ enum Task {
         #[arg(help = "sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE")]
         url: String,
     },
-    /// Erase a Discord user's data, as /nim forget does
-    Forget {
-        /// Turn on Developer Mode in Discord, then use Copy User ID
-        #[arg(value_parser = clap::value_parser!(i64).range(1..))]
-        user_id: i64,
-    },
+    /// Erase a Discord user's data, as /nim forget does, or a whole server's
+    Forget(forget::Target),
 }
 
 /// Runs whatever the command line asks for.
@@ -72,7 +68,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Task::Play(flags) => play::play(config, &flags),
         Task::Check => runtime()?.block_on(check::check(&config)),
         Task::Copy { url } => runtime()?.block_on(copy::copy(&config.store, &url)),
-        Task::Forget { user_id } => runtime()?.block_on(forget::forget(&config, user_id)),
+        Task::Forget(target) => runtime()?.block_on(forget::forget(&config, target)),
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::{clock, logging, open_bot, runtime};
 use crate::bot::Bot;
@@ -16,7 +16,7 @@ use crate::health;
 use crate::store::{Fault, within};
 
 const DRAIN_LIMIT: Duration = Duration::from_secs(6);
-/// For one round of a background loop. The next goes on where this one stops.
+/// One round of a background loop may take this long. The next goes on where it stops.
 const ROUND_LIMIT: Duration = Duration::from_mins(5);
 
 /// The bot works on one thread, which is cheapest. Only the gateway and SQLite have others.
@@ -65,13 +65,14 @@ pub async fn serve(
     };
     // The gateway stays up while the bot stops, so that late requests are told to try again.
     let mut gateway = pin!(front.stay_connected(config.discord.ready_limit));
-    let run_clocks = async || bot.sweep().await.map(|notices| front.show(notices));
+    let run_clocks = async || bot.sweep().await.map(|notices| front.show(notices, Instant::now()));
     let tidy = async || {
         front.drop_expired_tokens();
         bot.tidy().await.and(clock::remember(&bot).await)
     };
     let failure = tokio::select! {
-        error = &mut gateway => Some(error),
+        ended = &mut gateway => ended.err(),
+        never = every(Duration::from_secs(1), "make the posts that are due", async || front.announce().await) => match never {},
         never = every(Duration::from_secs(1), "run the clocks", run_clocks) => match never {},
         never = every(Duration::from_secs(20), "tidy up", tidy) => match never {},
         never = every(Duration::from_hours(1), "delete old games", async || bot.purge().await) => match never {},
@@ -82,12 +83,17 @@ pub async fn serve(
         if timeout(DRAIN_LIMIT, front.drain()).await.is_err() {
             tracing::warn!("stopping with some commands unanswered");
         }
+        front.leave();
         _ = timeout(Duration::from_secs(1), bot.store().close()).await;
     };
+    let leaving = async {
+        if failure.is_none() {
+            _ = gateway.await;
+        }
+    };
     tokio::select! {
-        () = finishing => {}
+        _ = async { tokio::join!(finishing, leaving) } => {}
         () = signal() => {}
-        _ = gateway, if failure.is_none() => {}
     }
     failure.map_or(Ok(()), |error| Err(error.into()))
 }

@@ -7,8 +7,8 @@ use strum::VariantNames;
 use super::options::{Options, Value};
 use super::spec::{Group, Kind, OptionSpec, Spec};
 use super::{Command, numbers};
-use crate::model::{Leaderboard, Refusal, Setup, Side, Wishes};
-use crate::nim::{Attempt, Last, Level, Piles, Source, Variant};
+use crate::model::{Contest, Refusal, Setup, Side, Topic, Wishes};
+use crate::nim::{Attempt, Last, Lesson, Level, Piles, Source, Variant};
 
 const fn option(name: &'static str, kind: Kind, about: &'static str) -> OptionSpec {
     OptionSpec { name, about, kind, required: false }
@@ -42,8 +42,9 @@ const DRILL: OptionSpec = OptionSpec { about: "option-drill", ..VARIANT };
 const ARENA_VARIANT: OptionSpec =
     OptionSpec { kind: Kind::Choice(&["marbles", "classic", "wythoff", "fibonacci", "wild", "mixed"]), ..VARIANT };
 const MINUTES: OptionSpec = option("minutes", Kind::Number { most: Some(60) }, "option-minutes");
-const LEADERBOARD: OptionSpec = option("board", Kind::Choice(Leaderboard::VARIANTS), "option-board");
+const LEADERBOARD: OptionSpec = option("board", Kind::Choice(Contest::VARIANTS), "option-board");
 const PAGE: OptionSpec = option("page", Kind::Number { most: None }, "option-page");
+const LESSON: OptionSpec = option("lesson", Kind::Choice(Lesson::VARIANTS), "option-lesson");
 const STATS_OF: OptionSpec = option("player", Kind::Player, "option-stats-of");
 const MEMBER: OptionSpec = required(option("player", Kind::Player, "option-member"));
 
@@ -54,6 +55,7 @@ pub const CATALOG: [Group; 2] = [
 
 /// A typed line fills options in this order, so new ones go last.
 const PLAYING: &[Spec] = &[
+    command("learn", "about-learn", &[LESSON]),
     command("start", "about-start", &[VARIANT, LEVEL, FIRST, PILES, MAX_TAKE, LAST, PRACTICE, TAKES, PRIVATE]),
     command("draw", "about-draw", &[COUNT, PILE]),
     command(
@@ -97,6 +99,7 @@ pub fn parse_slash(group: &str, name: &str, given: Vec<(&str, Value)>) -> Result
         "start" => Command::Start { setup: setup(&given)?, level: given.choice(&LEVEL)?, starter: starter(&given)? },
         "draw" => draw(&given)?,
         "challenge" => challenge(&given)?,
+        "learn" => Command::Learn(given.choice(&LESSON)?.map_or(Topic::Onward, Topic::Lesson)),
         "daily" => Command::Daily,
         "sprint" => Command::Sprint(given.choice(&DRILL)?),
         "arena" => arena(&given)?,
@@ -106,7 +109,7 @@ pub fn parse_slash(group: &str, name: &str, given: Vec<(&str, Value)>) -> Result
         "review" => Command::Review,
         "rules" => Command::Rules(given.choice(&RULES_OF)?),
         "leaderboard" => Command::Leaderboard {
-            leaderboard: given.choice(&LEADERBOARD)?.unwrap_or(Leaderboard::Solo),
+            contest: given.choice(&LEADERBOARD)?.unwrap_or(Contest::Solo),
             page: given.number(&PAGE)?.unwrap_or(1),
         },
         "stats" => Command::Stats(given.player(&STATS_OF)?),

@@ -5,8 +5,8 @@ use std::fmt;
 
 use strum::{EnumString, IntoStaticStr};
 
-use crate::model::{ArenaId, Day, Game, GameId, Language, Leaderboard, Refusal, SprintId};
-use crate::nim::{Attempt, Level, Variant};
+use crate::model::{ArenaId, Contest, Day, EventId, Game, GameId, Language, Refusal, RunId, SprintId};
+use crate::nim::{Attempt, Guess, Lesson, Level, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", prefix = "click_")]
@@ -17,15 +17,24 @@ pub enum Control {
         moves: usize,
         action: Action,
     },
-    /// Also Ready.
+    /// Brings the player's own board back, in a new message.
+    ShowBoard,
+    /// Ready has the same id.
     Accept(GameId),
     Decline(GameId),
-    /// `answers` is how many had been given when the board was drawn.
+    /// `step` is the run's when the board was drawn.
     Answer {
-        sprint: SprintId,
-        answers: usize,
-        attempt: Attempt,
+        run: RunId,
+        step: u32,
+        guess: Guess,
     },
+    /// Opens a variant's lesson or, with `None`, goes on where the player stopped.
+    Learn(Option<Variant>),
+    /// Skip or Next, on the lesson's board of this step.
+    Advance(u32),
+    /// Starts the game that a lesson leads to.
+    PlayAfter(Lesson),
+    Manual,
     ShareSprint(SprintId),
     Arena(ArenaId, ArenaAction),
     Play,
@@ -36,14 +45,43 @@ pub enum Control {
     },
     Daily,
     Sprint(Option<Variant>),
-    Page {
-        leaderboard: Leaderboard,
-        page: i64,
-    },
+    Leaderboard(Contest, Paging),
+    Results(EventId, Paging),
     /// `None`: automatic.
     Language(Option<Language>),
     Forget,
     Reset,
+}
+
+/// Which page of a table a button shows, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paging {
+    /// The button is on a public message, so the page is a private copy.
+    Open(i64),
+    /// The button is on such a copy, which turns in place.
+    Turn(i64),
+}
+
+impl Paging {
+    pub(crate) fn number(self) -> i64 {
+        let (Self::Open(number) | Self::Turn(number)) = self;
+        number
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        text.strip_prefix('>')
+            .map_or_else(|| text.parse().map(Self::Open), |number| number.parse().map(Self::Turn))
+            .ok()
+    }
+}
+
+impl fmt::Display for Paging {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Open(number) => write!(f, "{number}"),
+            Self::Turn(number) => write!(f, ">{number}"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,15 +126,28 @@ const ACTIONS: [(Action, &str); 11] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum ArenaAction {
-    /// On the public message.
+    /// Play, on the arena's public message.
     Play,
     /// Play, on any other message.
     Join,
+    /// Confirms that the player's solo game is to be dropped for the arena.
+    Drop,
     /// Next game or Ready, on a seat.
     Queue,
     Leave,
     Refresh,
     End,
+    ConfirmEnd,
+}
+
+impl ArenaAction {
+    /// Whether its button is on a seat or a question, which its answer then replaces.
+    pub(crate) fn is_on_a_private_message(self) -> bool {
+        match self {
+            Self::Play | Self::Join | Self::End => false,
+            Self::Drop | Self::Queue | Self::Leave | Self::Refresh | Self::ConfirmEnd => true,
+        }
+    }
 }
 
 impl Control {
@@ -123,17 +174,25 @@ impl Control {
             let action = named.or_else(|| Attempt::parse(action).map(Action::Take))?;
             Some(Self::Board { game, moves: moves.parse().ok()?, action })
         };
+        let answer =
+            |run, step: &str, guess| Some(Self::Answer { run, step: step.parse().ok()?, guess: Guess::parse(guess)? });
         Some(match *parts {
             ["game", id, moves, action] => on_board(Target::Game(GameId(id.parse().ok()?)), moves, action)?,
             ["daily", day, moves, action] => on_board(Target::Daily(Day(day.parse().ok()?)), moves, action)?,
             ["accept", id] => Self::Accept(GameId(id.parse().ok()?)),
             ["decline", id] => Self::Decline(GameId(id.parse().ok()?)),
             ["sprint", id, "share"] => Self::ShareSprint(SprintId(id.parse().ok()?)),
-            ["sprint", id, answers, take] => Self::Answer {
-                sprint: SprintId(id.parse().ok()?),
-                answers: answers.parse().ok()?,
-                attempt: Attempt::parse(take)?,
-            },
+            ["sprint", id, step, guess] => answer(RunId::Sprint(SprintId(id.parse().ok()?)), step, guess)?,
+            ["board"] => Self::ShowBoard,
+            ["manual"] => Self::Manual,
+            ["learn"] => Self::Learn(None),
+            ["learn", variant] => Self::Learn(Some(variant.parse().ok()?)),
+            ["lesson", "play", lesson] => Self::PlayAfter(lesson.parse().ok()?),
+            ["lesson", step, "next"] => Self::Advance(step.parse().ok()?),
+            ["lesson", step, guess] => answer(RunId::Lesson, step, guess)?,
+            ["arena", id, "results", page] => {
+                Self::Results(EventId::Arena(ArenaId(id.parse().ok()?)), Paging::parse(page)?)
+            }
             ["arena", id, action] => Self::Arena(ArenaId(id.parse().ok()?), action.parse().ok()?),
             ["play"] => Self::Play,
             ["next", variant, level, is_private] => Self::Next {
@@ -144,9 +203,7 @@ impl Control {
             ["daily"] => Self::Daily,
             ["sprint"] => Self::Sprint(None),
             ["sprint", variant] => Self::Sprint(Some(variant.parse().ok()?)),
-            ["page", leaderboard, page] => {
-                Self::Page { leaderboard: leaderboard.parse().ok()?, page: page.parse().ok()? }
-            }
+            ["page", contest, page] => Self::Leaderboard(contest.parse().ok()?, Paging::parse(page)?),
             ["language", "automatic"] => Self::Language(None),
             ["language", tag] => Self::Language(Some(Language::find(tag)?)),
             ["forget"] => Self::Forget,
@@ -159,7 +216,8 @@ impl Control {
     #[must_use]
     pub fn menu_value(self) -> impl fmt::Display {
         fmt::from_fn(move |f| match self {
-            Self::Board { action: Action::Take(attempt), .. } | Self::Answer { attempt, .. } => write!(f, "{attempt}"),
+            Self::Board { action: Action::Take(attempt), .. } => write!(f, "{attempt}"),
+            Self::Answer { guess, .. } => write!(f, "{guess}"),
             Self::Board { action, .. } => {
                 f.write_str(ACTIONS.iter().find(|known| known.0 == action).map_or("", |known| known.1))
             }
@@ -173,8 +231,10 @@ impl Control {
         Some(match self {
             Self::Board { action, .. } => ACTIONS.iter().find(|known| known.0 == action)?.1,
             Self::ShareSprint(_) => "share",
-            Self::Play => "play",
-            Self::Next { .. } => "next",
+            Self::Play | Self::PlayAfter(_) => "play",
+            Self::Next { .. } | Self::Advance(_) => "next",
+            Self::Learn(_) => "learn",
+            Self::Answer { guess: Guess::NoMoveWins, .. } => "none",
             Self::Forget | Self::Reset => "confirm",
             _ => return None,
         })
@@ -189,7 +249,15 @@ impl fmt::Display for Control {
             Self::Board { game: Target::Daily(day), moves, .. } => write!(f, "daily:{}:{moves}:{value}", day.0),
             Self::Accept(id) => write!(f, "accept:{}", id.0),
             Self::Decline(id) => write!(f, "decline:{}", id.0),
-            Self::Answer { sprint, answers, .. } => write!(f, "sprint:{}:{answers}:{value}", sprint.0),
+            Self::Answer { run: RunId::Sprint(id), step, .. } => write!(f, "sprint:{}:{step}:{value}", id.0),
+            Self::ShowBoard => f.write_str("board"),
+            Self::Manual => f.write_str("manual"),
+            Self::Learn(None) => f.write_str("learn"),
+            Self::Learn(Some(variant)) => write!(f, "learn:{}", <&str>::from(variant)),
+            Self::PlayAfter(lesson) => write!(f, "lesson:play:{}", <&str>::from(lesson)),
+            Self::Advance(step) => write!(f, "lesson:{step}:next"),
+            Self::Answer { run: RunId::Lesson, step, .. } => write!(f, "lesson:{step}:{value}"),
+            Self::Results(EventId::Arena(id), page) => write!(f, "arena:{}:results:{page}", id.0),
             Self::ShareSprint(id) => write!(f, "sprint:{}:share", id.0),
             Self::Arena(id, action) => write!(f, "arena:{}:{}", id.0, <&str>::from(action)),
             Self::Play => f.write_str("play"),
@@ -199,7 +267,7 @@ impl fmt::Display for Control {
             Self::Daily => f.write_str("daily"),
             Self::Sprint(None) => f.write_str("sprint"),
             Self::Sprint(Some(variant)) => write!(f, "sprint:{}", <&str>::from(variant)),
-            Self::Page { leaderboard, page } => write!(f, "page:{}:{page}", <&str>::from(leaderboard)),
+            Self::Leaderboard(contest, page) => write!(f, "page:{}:{page}", <&str>::from(contest)),
             Self::Language(_) => write!(f, "language:{value}"),
             Self::Forget => f.write_str("forget"),
             Self::Reset => f.write_str("reset"),
@@ -243,7 +311,7 @@ mod tests {
             ),
             ("accept:9", Control::Accept(GameId(9))),
             ("decline:-9", Control::Decline(GameId(-9))),
-            ("page:duels:7", Control::Page { leaderboard: Leaderboard::Duels, page: 7 }),
+            ("page:duels:7", Control::Leaderboard(Contest::Duels, Paging::Open(7))),
             ("forget", Control::Forget),
             ("reset", Control::Reset),
         ]);
@@ -258,7 +326,14 @@ mod tests {
             ("game:9:2:retry", on_game(Action::TryAgain)),
             ("game:9:2:share", on_game(Action::Share)),
             ("game:9:2:open", on_game(Action::Open)),
-            ("sprint:9:4:2@3", Control::Answer { sprint: SprintId(9), answers: 4, attempt: take(2, Source::Pile(2)) }),
+            (
+                "sprint:9:4:2@3",
+                Control::Answer {
+                    run: RunId::Sprint(SprintId(9)),
+                    step: 4,
+                    guess: Guess::Take(take(2, Source::Pile(2))),
+                },
+            ),
             ("sprint:9:share", Control::ShareSprint(SprintId(9))),
             ("sprint", Control::Sprint(None)),
             ("sprint:wild", Control::Sprint(Some(Variant::Wild))),

@@ -9,7 +9,7 @@ mod text;
 mod typed;
 
 pub use catalog::{CATALOG, find_spec, parse_slash};
-pub use control::{Action, ArenaAction, Control, Target};
+pub use control::{Action, ArenaAction, Control, Paging, Target};
 pub use options::Value;
 pub use spec::{Group, Kind, OptionSpec};
 pub use text::{tidy, yes_or_no};
@@ -17,7 +17,7 @@ pub use typed::parse_line;
 
 use std::time::Duration;
 
-use crate::model::{Language, Leaderboard, Place, Player, RequestId, Setup, Side};
+use crate::model::{Contest, Language, Place, Player, RequestId, Setup, Side, Topic};
 use crate::nim::{Attempt, Level, Variant};
 
 /// Who asks for what, and where.
@@ -30,7 +30,7 @@ pub struct Request {
     pub language: Language,
     /// What the server's own profile says, as opposed to its moderators' setting.
     pub server_language: Language,
-    /// Has Manage Server.
+    /// Whether the player has the Manage Server permission.
     pub is_moderator: bool,
     pub reach: Reach,
     pub command: Command,
@@ -40,7 +40,7 @@ pub struct Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     Everyone,
-    /// The bot's own DM.
+    /// It is the bot's own DM.
     NobodyElse,
     /// Discord would show it to its sender alone.
     Hidden,
@@ -67,16 +67,17 @@ pub enum Command {
     Rules(Option<Variant>),
     Daily,
     Sprint(Option<Variant>),
-    /// No variant: mixed.
+    /// With no variant, it is mixed.
     Arena {
         variant: Option<Variant>,
         length: Duration,
     },
     Leaderboard {
-        leaderboard: Leaderboard,
+        contest: Contest,
         page: i64,
     },
     Stats(Option<Player>),
+    Learn(Topic),
     Help,
     Forget,
     Void(Player),
@@ -88,7 +89,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// For logs and metrics.
+    /// The name under which logs and metrics count it.
     pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::Click(Control::Board { action, .. }) => action.into(),
@@ -102,12 +103,28 @@ impl Command {
         is_click || matches!(self, Self::Void(_) | Self::Exclude(_) | Self::Include(_) | Self::Reset | Self::Language)
     }
 
+    pub(crate) fn is_a_move(&self) -> bool {
+        matches!(self, Self::Draw(_) | Self::Click(Control::Board { action: Action::Take(_), .. }))
+    }
+
+    /// Whether its answer, unless it is refused, is the asker's own board or seat.
+    pub(crate) fn shows_own_board(&self) -> bool {
+        use ArenaAction::{Drop, Join, Play, Queue};
+        let is_click = matches!(self, Self::Click(Control::Accept(_) | Control::Arena(_, Play | Join | Drop | Queue)));
+        is_click || self.is_a_move() || matches!(self, Self::Start { .. })
+    }
+
     /// Whether the answer is sure to be for the asker alone, refused or not.
     pub(crate) fn is_private(&self) -> bool {
         match self {
-            Self::Hint | Self::Review | Self::Rules(_) | Self::Daily | Self::Sprint(_) | Self::Help | Self::Forget => {
-                true
-            }
+            Self::Learn(_)
+            | Self::Hint
+            | Self::Review
+            | Self::Rules(_)
+            | Self::Daily
+            | Self::Sprint(_)
+            | Self::Help
+            | Self::Forget => true,
             Self::Start { setup, .. } => setup.is_private,
             _ => self.needs_moderator(),
         }

@@ -1,26 +1,32 @@
-//! Gets an answer onto the screen, in the right place and with the right visibility.
+//! Gets the answer to one interaction onto the screen, in the right place and with the right visibility.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::MessageId;
 use serenity::http::{LightMethod, Request, Route};
+use tokio::time::{Instant, sleep, timeout};
 
+use super::address::Address;
 use super::incoming::{Gesture, Ticket};
-use super::live::{Address, Aftermath};
+use super::keeper::Answering;
 use super::message::{self, Callback};
 use super::rest::Sent;
-use super::webhooks::PATIENCE;
 use super::{FrontEnd, rest};
-use crate::view::{Answer, Screen, Subject};
+use crate::model::{MessageId, Part, Post};
+use crate::view::{Live, Rendered, Screen, Subject};
 
 /// Discord's limit for the first response.
 pub const CALLBACK_LIMIT: Duration = Duration::from_secs(3);
+/// A first response that has taken this long gets a second try beside it.
+const HUNG: Duration = Duration::from_millis(1600);
+/// How long a later request of an answer is tried.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Courier<'a> {
     front: &'a Arc<FrontEnd>,
     ticket: &'a Ticket,
-    /// Whether its spinner would be.
+    /// Whether a spinner, if one is needed, is to be private.
     is_private: bool,
     stage: Stage,
 }
@@ -33,12 +39,30 @@ enum Stage {
     Answered,
 }
 
+/// An answer that is ready to go. Its message's keeper knows of it from the moment that it is decided.
+pub struct Parcel {
+    screen: Arc<Screen>,
+    in_place: bool,
+    beside: Option<Live>,
+    answering: Option<Answering>,
+    /// Whether no other process can have an answer to the same interaction.
+    is_the_only_one: bool,
+}
+
+impl Parcel {
+    pub fn new(front: &Arc<FrontEnd>, ticket: &Ticket, rendered: Rendered, is_the_only_one: bool) -> Self {
+        let screen = Arc::new(rendered.screen);
+        let answering = front.answering(&screen, ticket.token.issued);
+        Self { screen, in_place: rendered.in_place, beside: rendered.beside, answering, is_the_only_one }
+    }
+}
+
 impl<'a> Courier<'a> {
     pub fn new(front: &'a Arc<FrontEnd>, ticket: &'a Ticket, is_private: bool) -> Self {
         Self { front, ticket, is_private, stage: Stage::Unanswered }
     }
 
-    /// Does nothing the second time.
+    /// Claims the means to answer later. It does nothing the second time.
     pub async fn defer(&mut self) -> Sent {
         match (self.stage, self.ticket.gesture) {
             (Stage::Unanswered, Gesture::Slash) => {
@@ -53,96 +77,173 @@ impl<'a> Courier<'a> {
         if self.ticket.gesture == Gesture::Slash { Stage::Thinking } else { Stage::Answered }
     }
 
-    /// Every screen is tried, whatever fails before it, since an older token may still show it.
-    pub async fn deliver(&mut self, answer: Answer) -> Sent {
-        // Only a deferred click gives a token that can edit the clicked message.
-        if let Some(subject) = answer.beside.filter(|&subject| self.front.live.needs_token(subject))
-            && self.defer().await.is_ok()
-            && self.front.live.adopt(subject, self.address(None))
-        {
-            self.front.catch_up(subject);
+    /// Delivers "busy" or an apology. A client sends the same choice from a menu again only once its message is redrawn.
+    pub async fn deliver_failure(&mut self, rendered: Rendered) -> Sent {
+        if self.ticket.gesture == Gesture::Menu && self.stage == Stage::Unanswered {
+            self.call_back(Callback::Redraw, Stage::Answered).await?;
         }
-        let first = self.show(answer.screen, answer.in_place).await;
-        match answer.then {
-            Some(screen) => first.and(self.show(screen, false).await),
-            None => first,
-        }
+        self.send(&rendered.screen, false).await.map(drop)
     }
 
-    /// For "busy" or an apology. A client sends the same choice from a menu again only once its message has been edited.
-    pub async fn deliver_failure(&mut self, answer: Answer) -> Sent {
-        if self.ticket.gesture != Gesture::Menu {
-            return self.deliver(answer).await;
+    pub async fn deliver(&mut self, Parcel { screen, in_place, beside, answering, is_the_only_one }: Parcel) -> Sent {
+        if let Some(beside) = &beside {
+            Box::pin(self.adopt_clicked_message(beside)).await;
         }
-        self.defer().await?;
-        self.deliver(answer).await?;
-        self.front.application.edit(&self.address(None), message::no_change()).await
-    }
-
-    async fn show(&mut self, screen: Screen, in_place: bool) -> Sent {
-        let (screen, live) = (Arc::new(screen), &self.front.live);
-        live.begin(&screen);
         let mut sent = self.send(&screen, in_place).await;
-        // Another process on this shard has deferred it, and will find that it has been acted on.
-        if screen.live.is_some() && sent.as_ref().is_err_and(rest::Error::is_already_answered) {
-            self.stage = self.deferred();
-            sent = Box::pin(self.send(&screen, in_place)).await;
+        if sent.as_ref().is_err_and(rest::Error::is_already_answered) {
+            if is_the_only_one {
+                // Another process on this shard has deferred it, and will find that it has been acted on.
+                self.stage = self.deferred();
+                sent = Box::pin(self.send(&screen, in_place)).await;
+            } else if answering.is_some() {
+                sent = Box::pin(self.find_answer(&screen, in_place)).await;
+            }
         }
-        let Some(shown) = &screen.live else { return sent.map(drop) };
-        let address = sent.as_ref().ok().map(|&message| self.address(message));
-        if let (Some(address), Some((place, _))) = (&address, self.ticket.sender)
-            && let Subject::Arena(arena) | Subject::Seat(arena, _) = shown.subject
-            && !self.ticket.is_hidden
-            && live.note_public_token(arena, address)
-        {
-            self.front.recall_seats(arena, place);
+        let address = sent?;
+        let is_shared =
+            |live: &Live| !live.calls.is_empty() || matches!(live.subject, Subject::Event(_) | Subject::Seat(..));
+        if beside.is_some() || screen.live.as_ref().is_some_and(is_shared) {
+            self.front.note_way_to_post(self.ticket);
         }
-        let Aftermath { replaced, is_behind } = live.finish(shown, address, in_place);
-        if let Some((address, remnant)) = replaced {
-            self.front.shrink(address, remnant);
+        if let Some(mut answering) = answering {
+            answering.arrived_at = Some(address);
         }
-        if is_behind {
-            self.front.catch_up(shown.subject);
+        if let Some(&Live { subject: Subject::Event(event), place, .. }) = screen.live.as_ref() {
+            Box::pin(self.store_message_of(Post { event, part: Part::Opening, place }, &screen)).await;
         }
-        sent.map(drop)
+        Ok(())
     }
 
-    /// Returns the message's id, unless it is the interaction's original.
-    async fn send(&mut self, screen: &Screen, in_place: bool) -> Sent<Option<MessageId>> {
-        let (application, original) = (&self.front.application, || self.address(None));
+    /// Learns where another process on this shard has shown a board, so that this one can edit it too.
+    pub async fn adopt_answer(&self, screen: &Screen, in_place: bool) {
+        for wait in [CALLBACK_LIMIT / 6, CALLBACK_LIMIT] {
+            sleep(wait).await;
+            if let (Ok(address), Some(live)) = (self.find_answer(screen, in_place).await, &screen.live) {
+                self.front.note_way_to_post(self.ticket);
+                return self.front.adopt(live, address);
+            }
+        }
+    }
+
+    /// Makes sure that the clicked message can be edited later. Only a deferred click gives a token that can do so.
+    async fn adopt_clicked_message(&mut self, beside: &Live) {
+        let Some(clicked) = self.ticket.clicked else { return };
+        let has_a_token = self.front.messages.if_known(beside.subject, |message| {
+            message.address().is_some_and(|known| {
+                known.has_a_young_token() && known.is_same_message(&Address::in_channel(clicked.id))
+            })
+        });
+        let by_channel =
+            self.ticket.may_post && !clicked.is_private && self.front.channels.may_be_open(beside.place.channel);
+        let address =
+            Address { is_open_to_the_bot: by_channel, ..self.address(Some(clicked.id), false, clicked.is_private) };
+        if has_a_token == Some(true) || by_channel {
+            self.front.adopt(beside, Address { token: None, ..address });
+        } else if self.defer().await.is_ok() {
+            self.front.adopt(beside, address);
+        }
+    }
+
+    /// The address of the interaction's original response, provided that it is the message that should show `screen`.
+    async fn find_answer(&self, screen: &Screen, in_place: bool) -> Sent<Address> {
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: self.front.application.id,
+            token: &self.ticket.token.secret,
+        };
+        let body =
+            self.front.application.rest.send(Request::new(route, LightMethod::Get), Instant::now() + HUNG).await?;
+        let is_the_clicked_one = |id| self.ticket.clicked.is_some_and(|clicked| clicked.id == id);
+        let id = message::id_in(&body).filter(|&id| is_the_clicked_one(id) == in_place);
+        Ok(self.address(Some(id.ok_or(rest::Error::AnsweredElsewhere)?), false, screen.private))
+    }
+
+    async fn store_message_of(&self, post: Post, screen: &Screen) {
+        let known = self.front.messages.if_known(Subject::Event(post.event), |message| message.address()?.message);
+        let id = match known.flatten() {
+            Some(id) => Some(id),
+            None => self.find_answer(screen, false).await.ok().and_then(|address| address.message),
+        };
+        if id.is_some()
+            && let Err(fault) = self.front.bot.settle_post(post, id).await
+        {
+            tracing::warn!(%fault, "could not store the id of an event's message");
+        }
+    }
+
+    async fn send(&mut self, screen: &Screen, in_place: bool) -> Sent<Address> {
         match self.stage {
             Stage::Unanswered if in_place => self.call_back(Callback::Replace(screen), Stage::Answered).await?,
             Stage::Unanswered => self.call_back(Callback::Send(screen), Stage::Answered).await?,
-            Stage::Answered if in_place => application.edit(&original(), message::edit(screen)).await?,
-            Stage::Answered => return application.follow_up(&self.ticket.token, screen, PATIENCE).await.map(Some),
-            // An edit notifies nobody.
-            Stage::Thinking if self.is_private == screen.private && screen.pings.is_empty() => {
-                application.edit(&original(), message::edit(screen)).await?;
-                self.stage = Stage::Answered;
-            }
-            // A follow-up straight after a spinner would take its place, and one after its deletion may fail.
-            Stage::Thinking => {
-                application.edit(&original(), message::edit(&Screen::public("…"))).await?;
-                let message = application.follow_up(&self.ticket.token, screen, PATIENCE).await?;
-                _ = application.delete(&self.ticket.token).await;
-                self.stage = Stage::Answered;
-                return Ok(Some(message));
-            }
+            // Boxed, since few answers are deferred and all others would need room for this.
+            Stage::Thinking | Stage::Answered => return Box::pin(self.send_after_deferral(screen, in_place)).await,
         }
-        Ok(None)
+        Ok(self.original(screen, in_place))
     }
 
+    async fn send_after_deferral(&mut self, screen: &Screen, in_place: bool) -> Sent<Address> {
+        let is_thinking = std::mem::replace(&mut self.stage, Stage::Answered) == Stage::Thinking;
+        let rest = &self.front.application.rest;
+        let token = &self.ticket.token;
+        let edit = |screen: &Screen| {
+            rest.send(self.front.edit_request(&token.secret, None, screen), Instant::now() + PATIENCE)
+        };
+        // An edit notifies nobody.
+        if in_place || is_thinking && self.is_private == screen.private && screen.pings.is_empty() {
+            return edit(screen).await.map(|_| self.original(screen, in_place));
+        }
+        // A follow-up straight after a spinner would take its place, and one after its deletion may fail.
+        if is_thinking {
+            edit(&Screen::public("…")).await?;
+        }
+        token.spend_follow_up();
+        let body =
+            rest.send_once(self.front.follow_up_request(&token.secret, screen), Instant::now() + PATIENCE).await?;
+        if is_thinking {
+            let route = Route::WebhookOriginalInteractionResponse {
+                application_id: self.front.application.id,
+                token: &token.secret,
+            };
+            _ = rest.send(Request::new(route, LightMethod::Delete), Instant::now() + PATIENCE).await;
+        }
+        let id = message::id_in(&body).ok_or_else(|| rest::Error::Unreadable("it names no message".to_owned()))?;
+        Ok(self.address(Some(id), true, screen.private))
+    }
+
+    /// Discord takes only one first response, so a second try beside a hung one can do no harm.
     async fn call_back(&mut self, callback: Callback<'_>, next: Stage) -> Sent {
-        let route = Route::InteractionResponse { interaction_id: self.ticket.id, token: &self.ticket.token };
-        let request = Request::new(route, LightMethod::Post).body(callback.body());
-        let sent = self.front.application.rest.send(request, self.ticket.received + CALLBACK_LIMIT).await;
-        self.front.lateness.note_answer(sent.as_ref().is_err_and(rest::Error::is_outage));
+        let token = &self.ticket.token;
+        let route = Route::InteractionResponse { interaction_id: self.ticket.id, token: &token.secret };
+        let deadline = token.issued + CALLBACK_LIMIT;
+        let attempt = || self.front.application.rest.send(callback.request(route), deadline);
+        let mut first = pin!(attempt());
+        let sent = match timeout(HUNG, &mut first).await {
+            Ok(sent) => sent.map(drop),
+            Err(_) if Instant::now() >= deadline => first.await.map(drop),
+            Err(_) => {
+                let has_arrived =
+                    |sent: &Sent<Vec<u8>>| sent.as_ref().map_or_else(rest::Error::is_already_answered, |_| true);
+                let (sooner, later) = futures_util::future::select(first, Box::pin(attempt())).await.factor_first();
+                let sent = if has_arrived(&sooner) { sooner } else { later.await };
+                if has_arrived(&sent) { Ok(()) } else { sent.map(drop) }
+            }
+        };
+        // Discord forgets an interaction now and then, which says nothing of the next.
+        self.front.lateness.note_answer(sent.as_ref().is_err_and(rest::Error::is_passing));
         self.stage = next;
-        sent.map(drop)
+        sent
     }
 
-    fn address(&self, message: Option<MessageId>) -> Address {
-        let ticket = self.ticket;
-        Address { token: ticket.token.as_str().into(), message, issued: ticket.received, server: ticket.server() }
+    fn original(&self, screen: &Screen, in_place: bool) -> Address {
+        let clicked = self.ticket.clicked.filter(|_| in_place);
+        self.address(
+            clicked.map(|clicked| clicked.id),
+            false,
+            clicked.map_or(screen.private, |clicked| clicked.is_private),
+        )
+    }
+
+    fn address(&self, message: Option<MessageId>, is_follow_up: bool, is_private: bool) -> Address {
+        let token = Some(Arc::clone(&self.ticket.token));
+        Address { token, message, is_follow_up, is_open_to_the_bot: self.ticket.may_post && !is_private }
     }
 }

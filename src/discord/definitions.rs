@@ -60,7 +60,8 @@ fn command(group: &Group, scope: Scope) -> Value {
         json!({"type": CommandOptionType::SubCommand, "name": spec.name, "options": options})
     });
     let mut command = json!({"name": group.name, "options": subcommands.collect::<Value>()});
-    let (mut installs, mut contexts) = (vec![InstallationContext::Guild], vec![InteractionContext::Guild]);
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild];
     if group.moderators_only {
         command["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
     } else {
@@ -71,14 +72,18 @@ fn command(group: &Group, scope: Scope) -> Value {
         }
     }
     if matches!(scope, Scope::Global { .. }) {
-        (command["integration_types"], command["contexts"]) = (json!(installs), json!(contexts));
+        command["integration_types"] = json!(installs);
+        command["contexts"] = json!(contexts);
     }
     command
 }
 
 fn option(spec: &OptionSpec) -> Value {
     let mut option = match spec.kind {
-        Kind::Number { most } => json!({"type": CommandOptionType::Integer, "min_value": 1, "max_value": most}),
+        Kind::Number { most: None } => json!({"type": CommandOptionType::Integer, "min_value": 1}),
+        Kind::Number { most: Some(most) } => {
+            json!({"type": CommandOptionType::Integer, "min_value": 1, "max_value": most})
+        }
         Kind::Choice(choices) => {
             let choices: Value = choices.iter().map(|choice| json!({"name": choice, "value": choice})).collect();
             json!({"type": CommandOptionType::String, "choices": choices})
@@ -87,6 +92,7 @@ fn option(spec: &OptionSpec) -> Value {
         Kind::Flag => json!({"type": CommandOptionType::Boolean}),
         Kind::Player => json!({"type": CommandOptionType::User}),
     };
-    (option["name"], option["required"]) = (spec.name.into(), spec.required.into());
+    option["name"] = spec.name.into();
+    option["required"] = spec.required.into();
     option
 }

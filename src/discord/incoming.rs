@@ -1,23 +1,29 @@
 //! Turns a slash command or a click into a request.
 
-use serenity::all::{Event, InteractionId, Permissions};
-use tokio::time::Instant;
+use std::sync::Arc;
 
-use super::payload::{Input, Origin, Payload};
+use serenity::all::{Event, InteractionId, Permissions};
+
+use super::address::Token;
+use super::payload::{Clicked, Input, Origin, Payload};
 use crate::command::{Command, Control, Reach, Request, parse_slash};
 use crate::model::{ChannelId, Language, Place, PlayerId, Refusal, RequestId, ServerId};
 
-/// What is needed to answer an interaction. Not `Debug`, since the token is a secret.
+/// What is needed to answer an interaction. It is not `Debug`, since the token is a secret.
+#[derive(Clone)]
 pub struct Ticket {
     pub id: InteractionId,
-    pub token: String,
-    pub received: Instant,
+    pub token: Arc<Token>,
     pub gesture: Gesture,
+    pub clicked: Option<Clicked>,
     pub language: Language,
     /// `None` if the event does not say.
     pub sender: Option<(Place, PlayerId)>,
-    /// Whatever is sent with this token is shown to its sender alone.
+    pub is_a_move: bool,
+    /// Whether all that is sent with this token is shown to its sender alone.
     pub is_hidden: bool,
+    /// Whether the event says that the bot may post in its channel unasked.
+    pub may_post: bool,
 }
 
 impl Ticket {
@@ -35,13 +41,23 @@ pub enum Gesture {
 
 /// `None` for any event but a slash command or a click.
 pub fn read(event: Event) -> Option<(Ticket, Result<Request, Refusal>)> {
-    let Payload { id, token, locale, is_click, body } = match event {
+    let Payload { id, token, locale, is_click, clicked, body } = match event {
         Event::InteractionCreate(event) => Payload::from_parsed(event.interaction),
         Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => Payload::from_json(&event.value),
         _ => None,
     }?;
-    let (language, gesture) = (language(&locale), if is_click { Gesture::Button } else { Gesture::Slash });
-    let mut ticket = Ticket { id, token, received: Instant::now(), gesture, language, sender: None, is_hidden: false };
+    let language = language(&locale);
+    let mut ticket = Ticket {
+        id,
+        token: Token::new(token, id.get()),
+        gesture: if is_click { Gesture::Button } else { Gesture::Slash },
+        clicked,
+        language,
+        sender: None,
+        is_a_move: false,
+        is_hidden: false,
+        may_post: false,
+    };
     let Some((origin, input)) = body else { return Some((ticket, Err(Refusal::UnknownCommand))) };
     let command = match input {
         Input::Slash { group, name, options } => {
@@ -53,8 +69,12 @@ pub fn read(event: Event) -> Option<(Ticket, Result<Request, Refusal>)> {
         }
     };
     let server = origin.server.map_or(ServerId::DIRECT, |id| ServerId(id.cast_signed()));
-    let (place, reach) = (Place { server, channel: ChannelId(origin.channel.cast_signed()) }, reach(&origin));
-    (ticket.sender, ticket.is_hidden) = (Some((place, origin.player.id)), reach == Reach::Hidden);
+    let place = Place { server, channel: ChannelId(origin.channel.cast_signed()) };
+    let reach = reach(&origin);
+    ticket.sender = Some((place, origin.player.id));
+    ticket.is_a_move = command.as_ref().is_ok_and(Command::is_a_move);
+    ticket.is_hidden = reach == Reach::Hidden;
+    ticket.may_post = may_post(&origin);
     let request = command.map(|command| Request {
         id: Some(RequestId(id.get().cast_signed())),
         place,
@@ -70,6 +90,13 @@ pub fn read(event: Event) -> Option<(Ticket, Result<Request, Refusal>)> {
 
 fn language(locale: &str) -> Language {
     Language::find(locale).unwrap_or(Language::ENGLISH)
+}
+
+fn may_post(origin: &Origin) -> bool {
+    let send = if origin.is_in_a_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+    let is_allowed =
+        origin.bot_permissions.contains(Permissions::VIEW_CHANNEL | send) || origin.bot_permissions.administrator();
+    origin.is_bot_dm || origin.server.is_some() && !origin.is_user_install_only && is_allowed
 }
 
 fn reach(origin: &Origin) -> Reach {

@@ -6,8 +6,10 @@ use std::fmt::Display;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 use serenity::all::{ButtonStyle, ComponentType, MessageFlags};
+use serenity::http::{LightMethod, Request, Route};
 
 use crate::command::Control;
+use crate::model::MessageId;
 use crate::view::{Button, Row, Screen, Tone};
 
 const SEND_MESSAGE: u8 = 4;
@@ -19,39 +21,65 @@ const UPDATE_MESSAGE: u8 = 7;
 pub enum Callback<'a> {
     Send(&'a Screen),
     Replace(&'a Screen),
-    DeferSend { private: bool },
+    DeferSend {
+        private: bool,
+    },
     DeferReplace,
+    /// An update that leaves the clicked message as it is.
+    Redraw,
 }
 
 impl Callback<'_> {
-    pub fn body(&self) -> Option<Vec<u8>> {
+    pub fn request<'a>(&self, route: Route<'a>) -> Request<'a> {
         #[derive(Serialize)]
         struct Body<T> {
             r#type: u8,
             data: T,
         }
-        match *self {
+        let request = Request::new(route, LightMethod::Post);
+        request.body(match *self {
             Self::Send(screen) => bytes(&Body { r#type: SEND_MESSAGE, data: Message::new(screen, screen.private) }),
+            Self::Replace(screen) => bytes(&Body { r#type: UPDATE_MESSAGE, data: Message::new(screen, false) }),
             Self::DeferSend { private } => {
                 bytes(&json!({"type": DEFER_SEND_MESSAGE, "data": {"flags": flags(private)}}))
             }
             Self::DeferReplace => bytes(&json!({"type": DEFER_UPDATE_MESSAGE})),
-            Self::Replace(screen) => bytes(&Body { r#type: UPDATE_MESSAGE, data: Message::new(screen, false) }),
-        }
+            Self::Redraw => bytes(&json!({"type": UPDATE_MESSAGE, "data": {}})),
+        })
     }
 }
 
-pub fn follow_up(screen: &Screen) -> Option<Vec<u8>> {
-    bytes(&Message::new(screen, screen.private))
+pub fn follow_up<'a>(route: Route<'a>, screen: &Screen) -> Request<'a> {
+    Request::new(route, LightMethod::Post).body(bytes(&Message::new(screen, screen.private)))
 }
 
-pub fn edit(screen: &Screen) -> Option<Vec<u8>> {
-    bytes(&Message::new(screen, false))
+pub fn edit<'a>(route: Route<'a>, screen: &Screen) -> Request<'a> {
+    Request::new(route, LightMethod::Patch).body(bytes(&Message::new(screen, false)))
 }
 
-/// An edit that leaves a message as it is.
-pub fn no_change() -> Option<Vec<u8>> {
-    bytes(&json!({"allowed_mentions": {"parse": []}}))
+/// Discord answers a second post with the same nonce with the first message.
+pub fn post<'a>(route: Route<'a>, screen: &Screen, nonce: &str) -> Request<'a> {
+    #[derive(Serialize)]
+    struct Body<'a> {
+        #[serde(flatten)]
+        message: Message<'a>,
+        nonce: &'a str,
+        enforce_nonce: bool,
+    }
+    Request::new(route, LightMethod::Post).body(bytes(&Body {
+        message: Message::new(screen, false),
+        nonce,
+        enforce_nonce: true,
+    }))
+}
+
+/// The id of the message with which Discord has answered.
+pub fn id_in(body: &[u8]) -> Option<MessageId> {
+    #[derive(serde::Deserialize)]
+    struct Made {
+        id: serenity::all::MessageId,
+    }
+    serde_json::from_slice(body).ok().map(|made: Made| MessageId(made.id.get().cast_signed()))
 }
 
 fn bytes(body: &impl Serialize) -> Option<Vec<u8>> {

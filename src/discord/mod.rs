@@ -1,22 +1,28 @@
 //! The Discord front end, and all use of serenity.
 
+mod address;
 mod admission;
+mod announcer;
 mod answer;
 mod api_watch;
 mod application;
+mod channels;
 mod courier;
 mod definitions;
 mod error;
 mod gateway;
 mod incoming;
+mod keeper;
 mod lateness;
-mod live;
+mod messages;
+mod pings;
+mod routes;
+
 mod message;
-mod notices;
+
 mod payload;
 mod register;
 mod rest;
-mod webhooks;
 
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
@@ -26,6 +32,7 @@ use std::time::Duration;
 use secrecy::SecretString;
 use serenity::all::GuildId;
 use tokio::sync::{Notify, Semaphore};
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use application::Application;
@@ -52,8 +59,14 @@ pub struct FrontEnd {
     application: Application,
     admission: admission::Admission,
     lateness: lateness::Lateness,
-    answer_was_lost: Notify,
-    live: live::LiveMessages,
+    request_was_lost: Notify,
+    messages: messages::Messages,
+    channels: channels::Channels,
+    pace: routes::Pace,
+    /// A stop cuts short the pauses that only spare Discord.
+    stopping: CancellationToken,
+    /// Once a stop has finished all work, the shards close their sessions.
+    leaving: CancellationToken,
     /// Bounds the requests that answer no interaction.
     background: Semaphore,
     /// All that a stop waits for.
@@ -65,24 +78,34 @@ impl FrontEnd {
     ///
     /// # Errors
     /// If Discord refuses them.
-    pub async fn start(application: Application, settings: &Settings, bot: Arc<Bot>) -> Result<Arc<Self>, Error> {
+    pub async fn start(mut application: Application, settings: &Settings, bot: Arc<Bot>) -> Result<Arc<Self>, Error> {
+        application.rest.invalid_requests = bot.metrics.invalid_requests.clone();
         register::register(&application, settings.test_server.map(GuildId::from), bot.store()).await?;
         let capacity = admission::capacity(settings.max_in_flight);
+        let own_shards = application.shard_ids.clone().map(|_| 1).sum();
         Ok(Arc::new(Self {
+            pace: routes::Pace::new(own_shards, application.shard_count),
             bot,
             application,
             admission: admission::Admission::new(capacity),
             lateness: lateness::Lateness::new(),
-            answer_was_lost: Notify::new(),
-            live: live::LiveMessages::default(),
+            request_was_lost: Notify::new(),
+            messages: messages::Messages::default(),
+            channels: channels::Channels::default(),
+            stopping: CancellationToken::new(),
+            leaving: CancellationToken::new(),
             background: Semaphore::new(capacity),
             tasks: TaskTracker::new(),
         }))
     }
 
-    /// Serves every shard, mending its connection as need be. Returns only if the bot must stop.
-    pub async fn stay_connected(self: &Arc<Self>, ready_limit: Duration) -> Error {
-        let (front, runtime) = (Arc::clone(self), tokio::runtime::Handle::current());
+    /// Serves every shard, mending its connection as need be. Returns after [`Self::leave`].
+    ///
+    /// # Errors
+    /// If Discord refuses the bot, or a shard cannot connect at the start.
+    pub async fn stay_connected(self: &Arc<Self>, ready_limit: Duration) -> Result<(), Error> {
+        let front = Arc::clone(self);
+        let runtime = tokio::runtime::Handle::current();
         let receive = move |shard, event| {
             if let Some((ticket, request)) = incoming::read(event) {
                 if let Some(server) = ticket.server() {
@@ -92,7 +115,7 @@ impl FrontEnd {
             }
         };
         tokio::select! {
-            error = gateway::run(&self.application, &self.bot, Arc::new(receive), ready_limit) => error,
+            ended = gateway::run(&self.application, &self.bot, Arc::new(receive), ready_limit, &self.leaving) => ended,
             never = self.watch_api() => match never {},
         }
     }
@@ -100,11 +123,18 @@ impl FrontEnd {
     /// Waits for what has been accepted. From now on, new requests are refused as busy.
     pub async fn drain(&self) {
         self.admission.close();
+        self.stopping.cancel();
         self.tasks.close();
         self.tasks.wait().await;
     }
 
+    /// Has every shard close its session, without which the bot would look online for minutes.
+    pub fn leave(&self) {
+        self.leaving.cancel();
+    }
+
     pub fn drop_expired_tokens(&self) {
-        self.live.drop_expired();
+        self.messages.drop_old();
+        self.channels.drop_old();
     }
 }

@@ -8,26 +8,43 @@ use std::num::NonZeroU64;
 use serde_json::Value as Json;
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandData, CommandDataOptionValue,
-    ComponentInteractionDataKind, Interaction, InteractionContext, InteractionId, Member, Permissions, User,
+    ComponentInteractionDataKind, Interaction, InteractionContext, InteractionId, Member, MessageFlags, Permissions,
+    User,
 };
 
 use crate::command::Value;
-use crate::model::Player;
+use crate::model::{MessageId, Player};
 
 const SLASH_COMMAND: u8 = 2;
 const CLICK: u8 = 3;
 const BOT_DM: u8 = 1;
+/// The three kinds of channel that are threads.
+const THREADS: [u8; 3] = [10, 11, 12];
 const SERVER_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
-/// Not `Debug`, since the token is a secret.
+/// It is not `Debug`, since the token is a secret.
 pub struct Payload {
     pub id: InteractionId,
     pub token: String,
     pub locale: String,
     pub is_click: bool,
+    pub clicked: Option<Clicked>,
     /// `None` if a field that we need is missing.
     pub body: Option<(Origin, Input)>,
+}
+
+/// The message whose button or menu was used.
+#[derive(Clone, Copy)]
+pub struct Clicked {
+    pub id: MessageId,
+    pub is_private: bool,
+}
+
+impl Clicked {
+    fn new(id: u64, flags: MessageFlags) -> Self {
+        Self { id: MessageId(id.cast_signed()), is_private: flags.contains(MessageFlags::EPHEMERAL) }
+    }
 }
 
 pub struct Origin {
@@ -36,6 +53,8 @@ pub struct Origin {
     pub channel: u64,
     pub player: Player,
     pub permissions: Permissions,
+    pub bot_permissions: Permissions,
+    pub is_in_a_thread: bool,
     pub is_bot_dm: bool,
     pub is_user_install_only: bool,
 }
@@ -45,7 +64,7 @@ pub enum Input {
     Click { custom_id: String, picked: Option<String> },
 }
 
-/// By the first of their names that does not look blank.
+/// A player goes by the first of their names that does not look blank.
 fn player(id: u64, names: [Option<&str>; 3]) -> Player {
     let mut candidates = names.into_iter().flatten().map(|name| Player::new(id.cast_signed(), name));
     candidates.find(|player| !player.name.is_blank()).unwrap_or_else(|| Player::new(id.cast_signed(), ""))
@@ -56,24 +75,34 @@ impl Payload {
     pub fn from_parsed(interaction: Interaction) -> Option<Self> {
         // The two kinds have the same fields, and no type in common.
         macro_rules! payload {
-            ($event:ident, $member:expr, $is_click:literal, $input:expr) => {{
+            ($event:ident, $member:expr, $clicked:expr, $input:expr) => {{
                 let member: Option<&Member> = $member;
+                let clicked: Option<Clicked> = $clicked;
                 let origin = Origin {
                     server: $event.guild_id.map(Into::into),
                     server_locale: $event.guild_locale,
                     channel: $event.channel_id.get(),
                     player: parsed_player(&$event.user, member.and_then(|member| member.nick.as_deref())),
                     permissions: member.and_then(|member| member.permissions).unwrap_or_default(),
+                    bot_permissions: $event.app_permissions.unwrap_or_default(),
+                    is_in_a_thread: $event.channel.is_some_and(|channel| THREADS.contains(&channel.kind.into())),
                     is_bot_dm: $event.context == Some(InteractionContext::BotDm),
                     is_user_install_only: is_user_install_only(&$event.authorizing_integration_owners),
                 };
                 // serenity makes up a user with no name if the event has none.
                 let body = $input.filter(|_| !$event.user.name.is_empty()).map(|input| (origin, input));
-                Self { id: $event.id, token: $event.token, locale: $event.locale, is_click: $is_click, body }
+                Self {
+                    id: $event.id,
+                    token: $event.token,
+                    locale: $event.locale,
+                    is_click: clicked.is_some(),
+                    clicked,
+                    body,
+                }
             }};
         }
         Some(match interaction {
-            Interaction::Command(slash) => payload!(slash, slash.member.as_deref(), false, parsed_command(&slash.data)),
+            Interaction::Command(slash) => payload!(slash, slash.member.as_deref(), None, parsed_command(&slash.data)),
             Interaction::Component(click) => {
                 let picked = match click.data.kind {
                     ComponentInteractionDataKind::StringSelect { mut values } => Some(values.pop().unwrap_or_default()),
@@ -82,7 +111,7 @@ impl Payload {
                 payload!(
                     click,
                     click.member.as_ref(),
-                    true,
+                    Some(Clicked::new(click.message.id.get(), click.message.flags.unwrap_or_default())),
                     Some(Input::Click { custom_id: click.data.custom_id, picked })
                 )
             }
@@ -98,6 +127,9 @@ impl Payload {
             token: text(&event["token"])?,
             locale: text(&event["locale"]).unwrap_or_default(),
             is_click,
+            clicked: number(&event["message"]["id"]).map(|id| {
+                Clicked::new(id, MessageFlags::from_bits_truncate(number(&event["message"]["flags"]).unwrap_or(0)))
+            }),
             body: json_origin(event).zip(input),
         })
     }
@@ -148,13 +180,16 @@ fn json_player(user: &Json, member: &Json) -> Option<Player> {
 }
 
 fn json_origin(event: &Json) -> Option<Origin> {
-    let (member, owners) = (&event["member"], &event["authorizing_integration_owners"]);
+    let member = &event["member"];
+    let owners = &event["authorizing_integration_owners"];
     Some(Origin {
         server: number(&event["guild_id"]).or_else(|| number(&event["guild"]["id"])),
         server_locale: text(&event["guild_locale"]),
         channel: number(&event["channel_id"]).or_else(|| number(&event["channel"]["id"]))?,
         player: json_player(member.get("user").unwrap_or(&event["user"]), member)?,
         permissions: Permissions::from_bits_truncate(number(&member["permissions"]).unwrap_or(0)),
+        bot_permissions: Permissions::from_bits_truncate(number(&event["app_permissions"]).unwrap_or(0)),
+        is_in_a_thread: THREADS.iter().any(|&kind| event["channel"]["type"] == kind),
         is_bot_dm: event["context"] == BOT_DM,
         is_user_install_only: owners.get(USER_INSTALL).is_some() && owners.get(SERVER_INSTALL).is_none(),
     })

@@ -10,19 +10,32 @@ use serde::de::DeserializeOwned;
 use serenity::http::{Http, HttpBuilder, Request};
 use tokio::time::{Instant, sleep};
 
+use crate::bot::StatusCounts;
+
 const REQUEST_LIMIT: Duration = Duration::from_secs(10);
+const CONNECT_LIMIT: Duration = Duration::from_secs(3);
+const UNKNOWN_CHANNEL: u32 = 10003;
+const UNKNOWN_MESSAGE: u32 = 10008;
+const UNKNOWN_WEBHOOK: u32 = 10015;
+const EXPIRED_TOKEN: u32 = 50027;
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const UNKNOWN_INTERACTION: u32 = 10062;
 const ALREADY_ANSWERED: u32 = 40060;
 const INVALID_BODY: u32 = 50035;
 
-/// Never holds a URL, since an interaction's URL holds its token.
+/// An error never holds a URL, since an interaction's URL holds its token.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("Discord answered {status}: {message} (code {code})")]
     Refused { status: StatusCode, code: u32, message: String, retry_after: Option<Duration> },
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
+    #[error("the connection to Discord broke: {0}")]
+    Broken(String),
+    #[error("the request to Discord timed out")]
+    TimedOut,
+    #[error("another process has answered, in a message that cannot be found")]
+    AnsweredElsewhere,
     #[error("Discord's answer could not be read: {0}")]
     Unreadable(String),
 }
@@ -37,17 +50,43 @@ impl Error {
         }
     }
 
-    /// Whether the network or a delay is to blame, so that other answers may be lost too.
-    pub fn is_outage(&self) -> bool {
-        self.pause(Duration::ZERO).is_some() || matches!(self, Self::Refused { code: UNKNOWN_INTERACTION, .. })
+    fn has_code(&self, codes: &[u32]) -> bool {
+        matches!(self, Self::Refused { code, .. } if codes.contains(code))
+    }
+
+    pub fn is_passing(&self) -> bool {
+        self.pause(Duration::ZERO).is_some()
+    }
+
+    /// Whether the network or a delay is to blame, as opposed to anything that somebody did.
+    pub fn is_lost(&self) -> bool {
+        self.is_passing() || self.has_code(&[UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK])
+    }
+
+    pub fn may_have_been_carried_out(&self) -> bool {
+        let is_from_a_gateway =
+            |status: StatusCode| status.is_server_error() && status != StatusCode::SERVICE_UNAVAILABLE;
+        matches!(self, Self::Broken(_) | Self::TimedOut) || self.status().is_some_and(is_from_a_gateway)
     }
 
     pub fn is_already_answered(&self) -> bool {
-        matches!(self, Self::Refused { code: ALREADY_ANSWERED, .. })
+        self.has_code(&[ALREADY_ANSWERED])
     }
 
     pub fn is_our_mistake(&self) -> bool {
-        matches!(self, Self::Refused { code: INVALID_BODY, .. })
+        self.has_code(&[INVALID_BODY])
+    }
+
+    pub fn is_about_a_deleted_message(&self) -> bool {
+        self.has_code(&[UNKNOWN_MESSAGE])
+    }
+
+    pub fn is_about_the_token(&self) -> bool {
+        self.has_code(&[UNKNOWN_WEBHOOK, EXPIRED_TOKEN])
+    }
+
+    pub fn is_about_the_channel(&self) -> bool {
+        self.has_code(&[UNKNOWN_CHANNEL]) || self.status() == Some(StatusCode::FORBIDDEN)
     }
 
     /// How long to wait before trying again; `None` if that cannot help.
@@ -56,8 +95,8 @@ impl Error {
             Self::Refused { status, retry_after, .. } => (status.is_server_error()
                 || *status == StatusCode::TOO_MANY_REQUESTS)
                 .then(|| backoff.max(retry_after.unwrap_or_default())),
-            Self::Unreachable(_) => Some(backoff),
-            Self::Unreadable(_) => None,
+            Self::Unreachable(_) | Self::Broken(_) | Self::TimedOut => Some(backoff),
+            Self::Unreadable(_) | Self::AnsweredElsewhere => None,
         }
     }
 }
@@ -66,7 +105,8 @@ impl From<reqwest::Error> for Error {
     fn from(error: reqwest::Error) -> Self {
         let error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
-        Self::Unreachable(causes.last().map(ToString::to_string).unwrap_or_default())
+        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        if error.is_connect() { Self::Unreachable(cause) } else { Self::Broken(cause) }
     }
 }
 
@@ -74,17 +114,22 @@ pub struct Rest {
     client: Client,
     authorization: SecretString,
     api_url: Option<String>,
+    /// Where to count the answers that bring Discord closer to banning this address.
+    pub invalid_requests: StatusCounts,
 }
 
 impl Rest {
     pub fn new(token: &SecretString, api_url: Option<String>) -> Result<Self, Error> {
-        let builder = Client::builder().timeout(REQUEST_LIMIT).redirect(reqwest::redirect::Policy::none());
+        let builder = Client::builder()
+            .timeout(REQUEST_LIMIT)
+            .connect_timeout(CONNECT_LIMIT)
+            .redirect(reqwest::redirect::Policy::none());
         let client = if api_url.is_some() { builder.no_proxy() } else { builder }.build()?;
         let authorization = format!("Bot {}", token.expose_secret()).into();
-        Ok(Self { client, authorization, api_url })
+        Ok(Self { client, authorization, api_url, invalid_requests: StatusCounts::default() })
     }
 
-    /// For serenity's gateway client, which wants one. Its proxy is no URL, so the one request that
+    /// serenity's gateway client wants one of these. Its proxy is no URL, so the one request that
     /// it tries fails at once, and a reconnect need not wait for it.
     pub fn idle_serenity_http(&self) -> Http {
         let builder = HttpBuilder::new(self.authorization.expose_secret()).client(self.client.clone());
@@ -93,6 +138,20 @@ impl Rest {
 
     /// Tries again after a 5xx, a 429 or a broken connection, but never starts a try after `deadline`.
     pub async fn send(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
+        self.send_while(request, deadline, |_| true).await
+    }
+
+    /// Tries again only while the request has surely not been carried out, since it must not be twice.
+    pub async fn send_once(&self, request: Request<'_>, deadline: Instant) -> Result<Vec<u8>, Error> {
+        self.send_while(request, deadline, |error| !error.may_have_been_carried_out()).await
+    }
+
+    async fn send_while(
+        &self,
+        request: Request<'_>,
+        deadline: Instant,
+        may_retry: fn(&Error) -> bool,
+    ) -> Result<Vec<u8>, Error> {
         let mut backoff = FIRST_PAUSE;
         loop {
             let error = match self.try_once(request.clone()).await {
@@ -101,7 +160,7 @@ impl Rest {
                 Err(error) => error,
                 Ok(body) => return Ok(body),
             };
-            match error.pause(backoff) {
+            match error.pause(backoff).filter(|_| may_retry(&error)) {
                 Some(pause) if pause < deadline.saturating_duration_since(Instant::now()) => sleep(pause).await,
                 _ => return Err(error),
             }
@@ -109,7 +168,7 @@ impl Rest {
         }
     }
 
-    pub async fn fetch<T: DeserializeOwned>(&self, request: Request<'_>, within: Duration) -> Result<T, Error> {
+    async fn fetch<T: DeserializeOwned>(&self, request: Request<'_>, within: Duration) -> Result<T, Error> {
         let body = self.send(request, Instant::now() + within).await?;
         serde_json::from_slice(&body).map_err(|error| Error::Unreadable(error.to_string()))
     }
@@ -131,7 +190,7 @@ impl Rest {
         }
     }
 
-    async fn try_once(&self, request: Request<'_>) -> Result<Vec<u8>, Error> {
+    pub async fn try_once(&self, request: Request<'_>) -> Result<Vec<u8>, Error> {
         let built = request.build(&self.client, self.authorization.expose_secret(), self.api_url.as_deref());
         let response = built.map_err(|error| Error::Unreachable(error.to_string()))?.send().await?;
         let status = response.status();
@@ -140,6 +199,9 @@ impl Rest {
         let body = response.bytes().await?;
         if status.is_success() {
             return Ok(body.into());
+        }
+        if matches!(status, StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN | StatusCode::TOO_MANY_REQUESTS) {
+            self.invalid_requests.get_or_create(&[("status", status.as_u16())]).inc();
         }
         let Complaint { code, mut message, retry_after, errors } = serde_json::from_slice(&body).unwrap_or_default();
         if let Some(errors) = errors {

@@ -15,7 +15,7 @@ pub struct Challenge {
     pub opponent: Option<Player>,
     pub setup: Setup,
     pub stakes: Stakes,
-    /// Of a practice duel. `None`: a coin decides.
+    /// Who starts a practice duel. `None`: a coin decides.
     pub starter: Option<Side>,
     pub is_rematch: bool,
     pub language: Language,

@@ -1,12 +1,19 @@
 //! What makes a game the daily puzzle.
 
-use super::{Day, Game, GameId, Language, Place, Player, Practice, Purpose, Rival, Setup, Side, Stakes, Terms};
+use std::time::Duration;
+
+use super::{
+    Day, Game, GameId, Language, Place, Player, Practice, Purpose, Rival, Setup, Side, Stakes, Terms, Timestamp,
+};
 use crate::nim::{self, Level};
+
+/// Two days, so that one puzzle on each local day keeps a streak in any time zone.
+const STREAK_LASTS: Duration = Duration::from_hours(48);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
     pub day: Day,
-    /// Days solved in a row before this one.
+    /// The player's streak just before they finished this one.
     pub streak_before: u32,
     pub is_shared: bool,
 }
@@ -36,21 +43,15 @@ impl Daily {
         today <= self.day.next()
     }
 
-    /// Days solved in a row up to and including this game's. 0 unless it is a daily that has been won.
+    /// The streak that this game made. It is 0 unless the game is a daily that has been won.
     pub fn streak_through(game: &Game) -> u32 {
-        match (game.purpose, game.winner()) {
-            (Purpose::Daily(daily), Some(Side::Host)) => daily.streak_before.saturating_add(1),
-            _ => 0,
-        }
+        let solved = game.purpose.daily().filter(|_| game.winner() == Some(Side::Host));
+        solved.map_or(0, |daily| daily.streak_before.saturating_add(1))
     }
 
-    /// From a player's latest dailies. A streak lives on until a puzzle is lost or can no longer be solved.
-    pub fn streak(latest: &[Game], today: Day) -> u32 {
-        let of_day = |day| latest.iter().find(|game| game.id == Self::id(day));
-        let finished_today = of_day(today).filter(|game| game.end.is_some());
-        match finished_today.or(of_day(today.previous())) {
-            Some(game @ Game { end: None, .. }) => game.purpose.daily().map_or(0, |daily| daily.streak_before),
-            finished => finished.map_or(0, Self::streak_through),
-        }
+    /// A player's streak, given their latest dailies. It lives on until a puzzle is lost, or none is solved for two days.
+    pub fn streak<'a>(latest: impl IntoIterator<Item = &'a Game>, now: Timestamp) -> u32 {
+        let finished = latest.into_iter().filter_map(|game| Some((game.end?.at, Self::streak_through(game))));
+        finished.max().filter(|&(at, _)| now < at + STREAK_LASTS).map_or(0, |(_, streak)| streak)
     }
 }

@@ -34,7 +34,8 @@ impl Dealer<'_> {
             None => self.dice.either(Side::Host, Side::Rival),
         };
         let opening = self.opening(&setup, starter == Side::Host);
-        let (id, stakes) = (GameId(self.new_id()), Stakes::of_solo_game(&setup, &opening, starter));
+        let id = GameId(self.new_id());
+        let stakes = Stakes::of_solo_game(&setup, &opening, starter);
         let terms = Terms { id, place, host, rival, purpose: Purpose::Casual, setup, stakes, language };
         let mut game = Game::new(terms, Some(starter), opening);
         game.let_computer_move(self.dice, self.now.steady);
@@ -44,13 +45,14 @@ impl Dealer<'_> {
 
     /// A ranked duel is a race. In any other `starter` starts, or else a coin decides.
     pub fn duel(&mut self, terms: Terms, starter: Option<Side>) -> Game {
-        let (starter, opening) = if terms.stakes.is_ranked() {
-            (None, nim::deal_race(terms.setup.rules.variant, self.dice))
+        let mut game = if terms.stakes.is_ranked() {
+            let question = nim::deal_race(terms.setup.rules.variant, self.dice);
+            Game::race(terms, question)
         } else {
             let starter = starter.unwrap_or_else(|| self.dice.either(Side::Host, Side::Rival));
-            (Some(starter), self.opening(&terms.setup, true))
+            let opening = self.opening(&terms.setup, true);
+            Game::new(terms, Some(starter), opening)
         };
-        let mut game = Game::new(terms, starter, opening);
         self.start_turn(&mut game);
         game
     }

@@ -1,9 +1,9 @@
 //! One game, from the deal to the result.
 
 use super::{
-    ArenaId, Award, Daily, GameId, Language, Place, Player, PlayerId, Refusal, Setup, Stakes, Timestamp, Turn,
+    Arena, ArenaId, Award, Daily, GameId, Language, Place, Player, PlayerId, Refusal, Setup, Stakes, Timestamp, Turn,
 };
-use crate::nim::{Attempt, Dice, Level, Position, Review, Take};
+use crate::nim::{Answer, Attempt, Dice, Level, Position, Question, Review, Take};
 
 /// The host started the game or made the challenge; the rival is the computer or whoever accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,17 @@ pub enum Purpose {
 
 impl Purpose {
     pub fn daily(self) -> Option<Daily> {
-        if let Self::Daily(daily) = self { Some(daily) } else { None }
+        match self {
+            Self::Daily(daily) => Some(daily),
+            Self::Casual | Self::Arena(_) => None,
+        }
+    }
+
+    pub fn arena(self) -> Option<ArenaId> {
+        match self {
+            Self::Arena(arena) => Some(arena),
+            Self::Casual | Self::Daily(_) => None,
+        }
     }
 }
 
@@ -46,6 +56,20 @@ pub enum Ending {
     Resigned,
     TimedOut,
     Voided,
+    /// The player gave a solo game up, with no result, to join an arena.
+    Dropped,
+    /// The player to move could not be reached, or never saw the race.
+    Unreachable,
+    /// An arena stopped it, and gave it to whoever could force the win.
+    Judged,
+}
+
+/// What the transaction that stores a game decides about it, since only that sees the players' records.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settlement {
+    pub game: GameId,
+    pub stakes: Stakes,
+    pub award: Option<Award>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,10 +103,13 @@ pub struct Game {
     pub purpose: Purpose,
     pub setup: Setup,
     pub stakes: Stakes,
-    /// Of its board, whoever clicks.
+    /// The language of its board, whoever clicks.
     pub language: Language,
     /// `None`: a race that nobody has opened.
     pub starter: Option<Side>,
+    pub is_race: bool,
+    /// The moves that a race offers as its opening. Empty once that has been made.
+    pub offered: Vec<Answer>,
     pub hinted: bool,
     /// `None` once it is over, and where there is no clock.
     pub turn: Option<Turn>,
@@ -96,7 +123,6 @@ impl Game {
     /// A game before its first move.
     pub fn new(terms: Terms, starter: Option<Side>, opening: Position) -> Self {
         let Terms { id, place, host, rival, purpose, setup, stakes, language } = terms;
-        let (hinted, turn, end, moves, position) = (false, None, None, Vec::new(), opening);
         Self {
             id,
             place,
@@ -107,12 +133,26 @@ impl Game {
             stakes,
             language,
             starter,
-            hinted,
-            turn,
-            end,
+            is_race: false,
+            offered: Vec::new(),
+            hinted: false,
+            turn: None,
+            end: None,
             opening,
-            moves,
-            position,
+            moves: Vec::new(),
+            position: opening,
+        }
+    }
+
+    pub fn race(terms: Terms, Question { position, offered }: Question) -> Self {
+        Self { is_race: true, offered, ..Self::new(terms, None, position) }
+    }
+
+    /// Does nothing if the settlement is another game's.
+    pub fn settle(&mut self, Settlement { game, stakes, award }: Settlement) {
+        if game == self.id {
+            self.stakes = stakes;
+            self.end = self.end.map(|end| End { award, ..end });
         }
     }
 
@@ -154,7 +194,15 @@ impl Game {
     }
 
     pub fn is_private(&self) -> bool {
-        self.setup.is_private || self.purpose != Purpose::Casual
+        match self.purpose {
+            Purpose::Casual => self.setup.is_private,
+            Purpose::Daily(_) | Purpose::Arena(_) => true,
+        }
+    }
+
+    /// Whether its result goes into its players' records. Losing a private game leaves no trace.
+    pub fn counts(&self) -> bool {
+        self.stakes.is_ranked() && self.winner().is_some_and(|winner| winner == Side::Host || !self.setup.is_private)
     }
 
     /// `None` for the computer.
@@ -188,19 +236,24 @@ impl Game {
         Ok(side)
     }
 
-    /// For a daily, which is stored without a name.
+    /// A daily is stored without its player's name, which this puts back.
     pub fn hosted_by(self, player: &Player) -> Self {
         Self { host: player.clone(), ..self }
     }
 
     pub fn allows_hints(&self) -> bool {
-        let is_contest = self.is_duel() && self.stakes.is_ranked() || self.starter.is_none();
-        self.purpose == Purpose::Casual && !is_contest
+        match self.purpose {
+            Purpose::Casual => !(self.is_duel() && self.stakes.is_ranked() || self.starter.is_none()),
+            Purpose::Daily(_) | Purpose::Arena(_) => false,
+        }
     }
 
     /// Whether resigning would cost more than the game itself.
     pub fn has_something_at_stake(&self) -> bool {
-        self.stakes.is_ranked() || self.purpose != Purpose::Casual
+        match self.purpose {
+            Purpose::Casual => self.stakes.is_ranked(),
+            Purpose::Daily(_) | Purpose::Arena(_) => true,
+        }
     }
 
     pub fn require_turn(&self, side: Side) -> Result<(), Refusal> {
@@ -215,7 +268,11 @@ impl Game {
         self.require_turn(side)?;
         self.replay(attempt)?;
         self.starter.get_or_insert(side);
+        self.offered = Vec::new();
         self.end_if_over(now);
+        if self.end.is_none() && self.purpose.arena().is_some() && self.moves.len() >= Arena::MOST_MOVES {
+            self.judge(now);
+        }
         self.let_computer_move(dice, now);
         Ok(())
     }
@@ -234,19 +291,32 @@ impl Game {
 
     pub fn would_be_dropped_by(&self, side: Side) -> bool {
         let never_moved = self.moves.len() <= usize::from(self.starter != Some(side));
-        never_moved && !self.is_duel() && self.purpose == Purpose::Casual
-    }
-
-    /// Nobody loses if the players were cut off, and so may not have seen whose turn it was.
-    pub fn run_out_of_time(&mut self, now: Timestamp, were_cut_off: bool) {
-        match self.mover().filter(|_| !were_cut_off) {
-            Some(mover) => self.forfeit(mover, Ending::TimedOut, now),
-            None => self.finish(Ending::TimedOut, None, now),
+        match self.purpose {
+            Purpose::Casual => never_moved && !self.is_duel(),
+            Purpose::Daily(_) | Purpose::Arena(_) => false,
         }
     }
 
-    pub fn void(&mut self, now: Timestamp) {
-        self.finish(Ending::Voided, None, now);
+    pub fn run_out_of_time(&mut self, now: Timestamp) {
+        match self.mover() {
+            Some(mover) => self.forfeit(mover, Ending::TimedOut, now),
+            None => self.call_off(Ending::TimedOut, now),
+        }
+    }
+
+    /// Ends it with no result.
+    pub fn call_off(&mut self, how: Ending, now: Timestamp) {
+        self.finish(how, None, now);
+    }
+
+    /// Ends it in favour of whoever could force the win. An unopened race has no result.
+    pub fn judge(&mut self, now: Timestamp) {
+        self.finish(Ending::Judged, self.side_ahead(), now);
+    }
+
+    /// The side that wins from here with best play. `None` while either may open.
+    pub fn side_ahead(&self) -> Option<Side> {
+        self.mover().map(|mover| if self.position.is_lost() { mover.other() } else { mover })
     }
 
     /// The review, and whether the loser started. Whoever resigns an unopened race could have.
@@ -270,8 +340,7 @@ impl Game {
 
     fn end_if_over(&mut self, now: Timestamp) {
         if self.position.is_over() {
-            let winner = self.mover().map(|mover| if self.position.is_lost() { mover.other() } else { mover });
-            self.finish(Ending::PlayedOut, winner, now);
+            self.finish(Ending::PlayedOut, self.side_ahead(), now);
         }
     }
 

@@ -31,21 +31,28 @@ pub struct ArenaId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct SprintId(pub i64);
 
-/// Games are played in a channel. Dailies and sprints follow their player everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ScheduleId(pub i64);
+
+/// Discord's id of a message. A later message has a higher one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct MessageId(pub i64);
+
+/// Games and events are in a channel. Dailies and runs follow their player everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum SessionId {
     Channel(ChannelId),
     Player(PlayerId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Place {
     pub server: ServerId,
     pub channel: ChannelId,
 }
 
 impl Place {
-    /// Where a daily is.
+    /// The place of what follows its player everywhere, as a daily does.
     pub(crate) const NOWHERE: Self = Self { server: ServerId::DIRECT, channel: ChannelId(0) };
 }
 

@@ -1,6 +1,6 @@
 //! The languages that the bot speaks.
 
-/// By its tag, which is one of Discord's locales and names its file in `locales/`.
+/// A language is known by its tag, which is one of Discord's locales and names its file in `locales/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(u8);
 
@@ -43,7 +43,13 @@ impl Language {
         self.0.into()
     }
 
-    /// Of a public message: the server's setting, else what its people share, else the server's own.
+    /// The language of a message that invites everybody, such as an arena. Most servers report English whatever they
+    /// speak, so the opener's language is then the better guess.
+    pub(crate) fn of_invitation(setting: Option<Self>, opener: Self, server: Self) -> Self {
+        setting.unwrap_or(if server == Self::ENGLISH { opener } else { server })
+    }
+
+    /// The language of a public message: the server's setting, else what its people share, else the server's own.
     pub(crate) fn of_public_message(setting: Option<Self>, people: &[Self], server: Self) -> Self {
         let shared = people.first().filter(|first| people.iter().all(|other| other == *first));
         setting.or(shared.copied()).unwrap_or(server)

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Game, Timestamp};
+use super::{Game, Purpose, Timestamp};
 
 const LONGEST_BEFORE_A_REMINDER: Duration = Duration::from_mins(1);
 
@@ -24,6 +24,8 @@ pub struct Turn {
     pub limit: Option<Duration>,
     /// `None` once the player has been reminded, or if they will not be.
     pub remind_at: Option<Timestamp>,
+    /// How often a mishap has given the player this turn again.
+    pub renewals: u8,
 }
 
 impl Turn {
@@ -44,8 +46,13 @@ impl Limits {
 
     pub fn new_turn(&self, game: &Game, now: Timestamp) -> Turn {
         let limit = self.of(game);
-        let is_reminded = game.is_duel() && !game.setup.is_blitz && game.starter.is_some();
+        let is_reminded = match game.purpose {
+            Purpose::Casual => game.is_duel() && !game.setup.is_blitz && game.starter.is_some(),
+            // A seat can vanish unnoticed, and only the player who opened has shown that theirs is there.
+            Purpose::Arena(_) => game.moves().len() == 1,
+            Purpose::Daily(_) => false,
+        };
         let remind_at = is_reminded.then(|| now + LONGEST_BEFORE_A_REMINDER.min(limit / 2));
-        Turn { deadline: now + limit, limit: Some(limit), remind_at }
+        Turn { deadline: now + limit, limit: Some(limit), remind_at, renewals: 0 }
     }
 }

@@ -1,17 +1,20 @@
 //! News for a message other than the one being answered.
 
+use std::sync::Arc;
+
 use super::{Arena, Challenge, Game, Seat, Sprint};
 
 #[derive(Clone, Debug)]
 pub enum Notice {
     Board(Game),
-    /// To whoever is to move.
+    /// A ping for whoever is to move in a duel.
     Reminder(Game),
+    /// A ping for a player whose seat may have vanished.
+    SeatReminder(Seat),
     Closed(Challenge, Closing),
     Sprint(Sprint),
     Seat(Seat),
-    /// Its table or its phase has changed.
-    Arena(Arena),
+    Arena(Arc<Arena>),
 }
 
 /// Why a challenge closed without a duel.
@@ -27,7 +30,7 @@ impl Notice {
     pub(crate) fn game_mut(&mut self) -> Option<&mut Game> {
         match self {
             Self::Board(game) | Self::Reminder(game) => Some(game),
-            Self::Seat(seat) => seat.game.as_mut(),
+            Self::Seat(seat) | Self::SeatReminder(seat) => seat.game.as_mut(),
             Self::Closed(..) | Self::Sprint(_) | Self::Arena(_) => None,
         }
     }

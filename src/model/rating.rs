@@ -7,7 +7,7 @@ use super::{Award, Day, Results};
 
 /// A rating is provisional until its player has met this many opponents.
 const ESTABLISHED_AFTER: u32 = 3;
-/// Without a ranked duel, a player then leaves the leaderboard.
+/// After this many days without a ranked duel, a player leaves the leaderboard.
 pub const ABSENT_AFTER_DAYS: u32 = 60;
 /// Rating periods in 100,000 days, as on Lichess.
 const PERIODS: u64 = 21_436;
@@ -15,7 +15,7 @@ const PERIODS: u64 = 21_436;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DuelRecord {
     pub results: Results,
-    /// Not counting those who have since been forgotten.
+    /// How many people they have met, not counting those who have since been forgotten.
     pub opponents: u32,
     pub glicko: Glicko2Rating,
     pub last_day: Option<Day>,
@@ -31,17 +31,14 @@ impl DuelRecord {
         self.opponents >= ESTABLISHED_AFTER
     }
 
-    pub fn is_active(&self, today: Day) -> bool {
-        self.last_day.is_some_and(|last| today.0.saturating_sub(last.0) < ABSENT_AFTER_DAYS)
-    }
-
     /// Rates one duel, as a Glicko-2 period of its own. `self` is the host's record.
     pub fn add(&mut self, rival: &mut Self, host_won: bool, first_meeting: bool, today: Day) -> Award {
         let outcome = if host_won { Outcomes::WIN } else { Outcomes::LOSS };
         let (ours, theirs) = glicko2(&self.aged(today), &rival.aged(today), &outcome, &Glicko2Config::new());
         let move_to = |record: &mut Self, glicko, won| {
             let before = record.rating();
-            (record.glicko, record.last_day) = (glicko, Some(today));
+            record.glicko = glicko;
+            record.last_day = Some(today);
             record.opponents += u32::from(first_meeting);
             record.results.add(won, won);
             (before, record.rating())

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{DuelRecord, Month};
+use super::{DuelRecord, Honour, Month};
 use crate::nim::{Level, Variant};
 
 /// Only this many wins in each variant score.
@@ -22,7 +22,7 @@ const fn worth(level: Level) -> u32 {
 /// What a ranked result changed, as its last board tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Award {
-    /// `room` is a variant that still has points to give.
+    /// `room` is the variant in which the player has fewest points, unless they have every point.
     Solo { added: u32, total: u32, room: Option<Variant> },
     /// Each rating before and after.
     Duel { host: (i32, i32), rival: (i32, i32) },
@@ -32,13 +32,30 @@ pub enum Award {
 pub struct Record {
     pub solo: SoloRecord,
     pub duels: DuelRecord,
-    pub sprints: SprintRecord,
+    pub best_sprint: u32,
+    pub sprints: Monthly,
+    pub league: Monthly,
     pub arenas_won: u32,
 }
 
 impl Record {
     pub fn is_empty(&self) -> bool {
-        self.solo.results.is_empty() && self.duels.results.is_empty() && self.sprints.best == 0 && self.arenas_won == 0
+        *self == Self::default()
+    }
+
+    pub fn add_sprint(&mut self, month: Month, solved: u32) {
+        self.best_sprint = self.best_sprint.max(solved);
+        self.sprints.set(month, self.sprints.of(month).max(solved));
+    }
+
+    pub fn add_honour(&mut self, honour: Honour) {
+        self.arenas_won += u32::from(honour.is_title);
+        self.league.set(honour.month, self.league.of(honour.month) + honour.points);
+    }
+
+    pub fn take_back(&mut self, honour: Honour) {
+        self.arenas_won = self.arenas_won.saturating_sub(honour.is_title.into());
+        self.league.set(honour.month, self.league.of(honour.month).saturating_sub(honour.points));
     }
 }
 
@@ -120,40 +137,28 @@ impl SoloRecord {
         tally.unaided += u32::from(won && !hinted);
         self.results.add(won, won && !hinted);
 
-        let has_room = |variant: &Variant| self.points_in(*variant) < MOST_IN_A_VARIANT;
-        let room = [variant].iter().chain(Variant::VARIANTS).copied().find(has_room);
+        // Of equals, it is the next after the one just played.
+        let room = variant.following().min_by_key(|&other| self.points_in(other));
+        let room = room.filter(|&other| self.points_in(other) < MOST_IN_A_VARIANT);
         let total = self.points();
         Award::Solo { added: total - before, total, room }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MonthBest {
-    pub month: Month,
-    pub solved: u32,
-}
-
+/// A player's scores in the last two months in which they scored, newest first. The older may have won its month.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SprintRecord {
-    pub best: u32,
-    /// Of the last month in which the player scored.
-    pub latest: Option<MonthBest>,
-    /// Of the one before that, which may have made them last month's winner.
-    pub earlier: Option<MonthBest>,
-}
+pub struct Monthly(pub Vec<(Month, u32)>);
 
-impl SprintRecord {
-    pub fn best_in(&self, month: Month) -> u32 {
-        [self.latest, self.earlier].into_iter().flatten().find(|best| best.month == month).map_or(0, |best| best.solved)
+impl Monthly {
+    pub fn of(&self, month: Month) -> u32 {
+        self.0.iter().find(|(scored_in, _)| *scored_in == month).map_or(0, |&(_, score)| score)
     }
 
-    pub fn add(&mut self, month: Month, solved: u32) {
-        self.best = self.best.max(solved);
-        let best = Some(MonthBest { month, solved: solved.max(self.best_in(month)) });
-        match self.latest {
-            Some(latest) if latest.month == month => self.latest = best,
-            latest => (self.latest, self.earlier) = (best, latest),
-        }
+    fn set(&mut self, month: Month, score: u32) {
+        self.0.retain(|(scored_in, _)| *scored_in != month);
+        self.0.extend((score > 0).then_some((month, score)));
+        self.0.sort_by_key(|&(month, _)| std::cmp::Reverse(month));
+        self.0.truncate(2);
     }
 }
 
@@ -173,7 +178,7 @@ mod tests {
         win(&mut record, Variant::Marbles, Level::Stupid, 9);
         assert_eq!(record.points(), 4);
         let award = record.add(Variant::Marbles, Level::Smart, true, false);
-        assert_eq!(award, Award::Solo { added: 4, total: 8, room: Some(Variant::Marbles) });
+        assert_eq!(award, Award::Solo { added: 4, total: 8, room: Some(Variant::Sticks) });
         win(&mut record, Variant::Marbles, Level::Average, 5);
         assert_eq!(record.points(), 5 + 3 * 3);
     }

@@ -28,6 +28,7 @@ pub enum Refusal {
     NotYourTurn { mover: Name },
     OpenOnTheBoard,
     Illegal(Illegal, Position),
+    NotOffered,
     GameGone,
     StillRunning,
     AlreadyOver,
@@ -52,6 +53,8 @@ pub enum Refusal {
     ArenaClosing,
     ExcludedFromArena,
     NotYourArena,
+    InADuel,
+    HiddenStats,
 
     ServersOnly,
     OwnStatsOnly,

@@ -22,7 +22,7 @@ pub struct Setup {
     pub piles: Option<Piles>,
     /// The take before the first, for a game that begins in the middle of another.
     pub previous: Option<u16>,
-    /// By the player's own options.
+    /// Whether the player's own options make it practice.
     pub is_practice: bool,
     pub is_blitz: bool,
     pub is_private: bool,

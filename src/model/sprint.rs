@@ -1,17 +1,18 @@
 //! One run of the sprint: find the winning move, again and again, against the clock.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
-use super::{Dealer, Language, Month, Player, Refusal, ServerId, SprintId, Standing, Timestamp};
-use crate::nim::{self, Attempt, Position, Take, Variant};
+use super::{
+    Dealer, Language, Month, Player, PlayerSession, PlayerWrite, Run, RunId, ServerId, SprintId, Standing, Timestamp,
+};
+use crate::nim::{self, Answered, Position, Question, Variant};
 
-const LIVES: usize = 3;
+const LIVES: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Miss {
-    pub position: Position,
-    pub take: Take,
-    /// The count of solved positions at the time.
+    pub answered: Answered,
+    /// How many positions had been solved by then.
     pub solved: u32,
 }
 
@@ -26,10 +27,10 @@ pub struct Sprint {
     /// The player's best of the month before this run. `None` if the run counts for nothing.
     pub to_beat: Option<u32>,
     pub ends_at: Timestamp,
-    pub position: Position,
+    pub question: Question,
     pub solved: u32,
     pub misses: Vec<Miss>,
-    /// A fingerprint of every position so far.
+    /// The fingerprint of every position so far.
     pub seen: Vec<u32>,
     pub is_over: bool,
     pub is_shared: bool,
@@ -37,7 +38,9 @@ pub struct Sprint {
 
 impl Sprint {
     pub fn begin(standing: &Standing, language: Language, drill: Option<Variant>, dealer: &mut Dealer) -> Self {
-        let (month, position) = (dealer.now.day().month(), nim::deal_sprint(drill, 0, |_| true, dealer.dice));
+        let month = dealer.now.day().month();
+        let question = nim::deal_sprint(drill, 0, |_| true, dealer.dice);
+        let record = standing.record.as_ref().filter(|_| drill.is_none() && !standing.excluded);
         Self {
             id: SprintId(dealer.new_id()),
             server: standing.server,
@@ -45,59 +48,74 @@ impl Sprint {
             language,
             drill,
             month,
-            to_beat: (drill.is_none() && !standing.excluded).then(|| standing.record.sprints.best_in(month)),
+            to_beat: record.map(|record| record.sprints.of(month)),
             ends_at: dealer.now.steady + dealer.limits.sprint,
-            position,
+            seen: vec![question.position.fingerprint()],
+            question,
             solved: 0,
             misses: Vec::new(),
-            seen: vec![fingerprint(&position)],
             is_over: false,
             is_shared: false,
         }
     }
 
-    pub fn lives(&self) -> usize {
-        LIVES.saturating_sub(self.misses.len())
+    fn missed(&self) -> u32 {
+        self.misses.len().try_into().unwrap_or(LIVES)
     }
 
-    pub fn answers(&self) -> usize {
-        self.solved as usize + self.misses.len()
+    pub fn lives(&self) -> u32 {
+        LIVES.saturating_sub(self.missed())
     }
 
     /// The last answer, if it was wrong.
-    pub fn latest_miss(&self) -> Option<&Miss> {
-        self.misses.last().filter(|miss| miss.solved == self.solved)
+    pub fn latest_miss(&self) -> Option<&Answered> {
+        self.misses.last().filter(|miss| miss.solved == self.solved).map(|miss| &miss.answered)
+    }
+
+    /// Whether the last answer raised a score that counts.
+    pub fn has_just_scored(&self) -> bool {
+        self.to_beat.is_some() && !self.is_over && self.solved > 0 && self.latest_miss().is_none()
     }
 
     pub fn is_best_of_the_month(&self) -> bool {
         self.to_beat.is_some_and(|to_beat| self.solved > to_beat)
     }
-
-    pub fn stop_if_late(&mut self, now: Timestamp) {
-        self.is_over |= now >= self.ends_at;
-    }
-
-    pub fn answer(&mut self, attempt: Attempt, dealer: &mut Dealer) -> Result<(), Refusal> {
-        let take = self.position.check(attempt).map_err(|why| Refusal::Illegal(why, self.position))?;
-        if self.position.is_winning(take) {
-            self.solved += 1;
-        } else {
-            self.misses.push(Miss { position: self.position, take, solved: self.solved });
-        }
-        self.is_over = self.lives() == 0;
-        if !self.is_over {
-            let is_new = |position: &Position| !self.seen.contains(&fingerprint(position));
-            self.position = nim::deal_sprint(self.drill, self.solved, is_new, dealer.dice);
-            self.seen.push(fingerprint(&self.position));
-        }
-        Ok(())
-    }
 }
 
-/// The same piles in another order are the same position.
-fn fingerprint(position: &Position) -> u32 {
-    let (mut sorted, mut hasher) = (*position, DefaultHasher::new());
-    sorted.piles.sort_unstable();
-    sorted.hash(&mut hasher);
-    u32::try_from(hasher.finish() >> 32).unwrap_or(0)
+impl Run for Sprint {
+    fn id(&self) -> RunId {
+        RunId::Sprint(self.id)
+    }
+
+    fn held_in(session: &PlayerSession) -> impl Iterator<Item = &Self> {
+        session.sprints.iter().map(Arc::as_ref)
+    }
+
+    fn into_write(self) -> PlayerWrite {
+        PlayerWrite::Sprint(self.into())
+    }
+
+    fn question(&self) -> Option<&Question> {
+        (!self.is_over).then_some(&self.question)
+    }
+
+    fn step(&self) -> u32 {
+        self.solved + self.missed()
+    }
+
+    fn go_on(&mut self, answered: Answered, dealer: &mut Dealer) {
+        if dealer.now.steady >= self.ends_at {
+            self.is_over = true;
+        } else if answered.is_right() {
+            self.solved += 1;
+        } else {
+            self.misses.push(Miss { answered, solved: self.solved });
+            self.is_over = self.lives() == 0;
+        }
+        if !self.is_over {
+            let is_new = |position: &Position| !self.seen.contains(&position.fingerprint());
+            self.question = nim::deal_sprint(self.drill, self.solved, is_new, dealer.dice);
+            self.seen.push(self.question.position.fingerprint());
+        }
+    }
 }

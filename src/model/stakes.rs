@@ -3,7 +3,7 @@
 use super::{Setup, Side};
 use crate::nim::{Position, Variant};
 
-/// For one pair of players in one server.
+/// The limit holds for one pair of players in one server.
 pub const RANKED_DUELS_A_DAY: i64 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +15,14 @@ pub enum Stakes {
 /// Why a game is not ranked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Practice {
-    /// By the player's own options, which a rematch repeats.
+    /// The player's own options make it practice, and a rematch repeats them.
     Chosen,
     Unwinnable,
     KnownByHeart,
     PairLimit,
     Excluded,
+    /// A player's stored record cannot be read, and must not be overwritten.
+    UnreadableRecord,
 }
 
 impl Stakes {
@@ -36,6 +38,10 @@ impl Stakes {
 
     pub fn given_exclusion(self, anyone_is_excluded: bool) -> Self {
         self.unless(anyone_is_excluded, Practice::Excluded)
+    }
+
+    pub fn given_unreadable_record(self, any_is_unreadable: bool) -> Self {
+        self.unless(any_is_unreadable, Practice::UnreadableRecord)
     }
 
     /// `earlier` counts the ranked duels that the pair has begun today, before this one.

@@ -14,7 +14,7 @@ pub struct Timestamp(pub i64);
 pub struct Now {
     /// Never jumps. Every deadline and stored moment is on this clock.
     pub steady: Timestamp,
-    /// For dates, and for the countdowns that players see.
+    /// Dates, and the countdowns that players see, are on this clock.
     pub wall: Timestamp,
 }
 
@@ -23,7 +23,7 @@ impl Now {
         Day(u32::try_from(self.wall.0 / Day::MILLIS).unwrap_or(0))
     }
 
-    /// For what cannot be undone if the wall clock turns out to have jumped ahead.
+    /// The date to use for what could not be undone if the wall clock turns out to have jumped ahead.
     pub(crate) fn day_at_least(self) -> Day {
         Self { wall: self.wall.min(self.steady), ..self }.day()
     }
@@ -78,9 +78,14 @@ impl Day {
         Self(self.0.saturating_add(1))
     }
 
+    /// The midnight at which it begins, on the wall clock.
+    pub fn start(self) -> Timestamp {
+        Timestamp(i64::from(self.0) * Self::MILLIS)
+    }
+
     /// It displays as `2027-01-02`.
     pub fn date(self) -> Date {
-        let start = jiff::Timestamp::from_millisecond(i64::from(self.0) * Self::MILLIS).unwrap_or_default();
+        let start = jiff::Timestamp::from_millisecond(self.start().0).unwrap_or_default();
         Offset::UTC.to_datetime(start).date()
     }
 

@@ -1,14 +1,18 @@
-//! When a clock has really run out, given each shard's outages. Nobody loses on time who could not
-//! reach the bot.
+//! When a clock has really run out, given the outages and mishaps. Nobody loses on time who could not reach the bot.
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::{ArenaId, ServerId, Shards, Timestamp};
+use super::incident::Effect;
+use super::mishaps::Mishaps;
+use super::{Cause, ChannelId, Game, Incident, ServerId, Shards, Side, Sight, Timestamp, Turn, TurnId};
+
+/// How often mishaps may give a player the same turn again.
+const MOST_RENEWALS: u8 = 2;
 
 const LONG_OUTAGE: Duration = Duration::from_secs(30);
-/// After a short outage. A whole solo turn each time could keep a game for ever.
+/// The most time that a short outage gives back. A whole solo turn each time could keep a game for ever.
 const LONGEST_SHORT_REPRIEVE: Duration = Duration::from_mins(10);
 /// Outages this close together are one.
 const LONGEST_LULL: Duration = Duration::from_secs(10);
@@ -16,14 +20,16 @@ const LONGEST_LULL: Duration = Duration::from_secs(10);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ruling {
     Running,
-    /// An outage has moved the deadline to this moment.
-    Extended(Timestamp),
+    /// The deadline has moved to this moment.
+    Renewed(Timestamp, Cause),
     /// The deadline has passed, but the gateway has not been heard from since.
     Unproven,
     Expired,
+    /// Time has run out on a player who still cannot be reached.
+    Unreachable,
 }
 
-/// What every shard needs.
+/// Something that every shard needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Service {
     Database,
@@ -33,43 +39,63 @@ pub enum Service {
 #[derive(Debug, Default)]
 pub struct Uptime {
     shard_count: u32,
-    /// Those that have connected at least once.
+    /// The shards that have connected at least once.
     shards: BTreeMap<u32, Shard>,
     /// Servers whose events have come on another shard than their own, as those of a user install may.
     roaming: HashSet<ServerId>,
     down_since: BTreeMap<Service, Timestamp>,
-    /// Arenas whose players cannot be told of their turn, since a restart has lost every token.
-    cut_off: HashSet<ArenaId>,
+    mishaps: Mishaps,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Shard {
     down_since: Option<Timestamp>,
     heard_at: Timestamp,
     needs_proof: bool,
+    /// Whether its arenas' players have been called back since the bot started.
+    is_recalled: bool,
     outage_began: Timestamp,
-    outage_ended: Timestamp,
-    long_outage_ended: Timestamp,
+    last_outage: (Timestamp, Cause),
+    last_long_outage: (Timestamp, Cause),
 }
 
 impl Shard {
-    fn note_outage(&mut self, began: Timestamp, ended: Timestamp) {
-        self.outage_began = if began > self.outage_ended + LONGEST_LULL { began } else { self.outage_began.min(began) };
-        self.outage_ended = ended;
-        if ended.since(self.outage_began) >= LONG_OUTAGE {
-            self.long_outage_ended = ended;
+    /// All that went before the first connection counts as one long outage.
+    fn new(now: Timestamp) -> Self {
+        Self {
+            down_since: None,
+            heard_at: Timestamp::default(),
+            needs_proof: false,
+            is_recalled: false,
+            outage_began: now,
+            last_outage: (now, Cause::Restart),
+            last_long_outage: (now, Cause::Restart),
         }
+    }
+
+    fn note_outage(&mut self, cause: Cause, began: Timestamp, ended: Timestamp) {
+        let is_new = began > self.last_outage.0 + LONGEST_LULL;
+        self.outage_began = if is_new { began } else { self.outage_began.min(began) };
+        self.last_outage = (ended, cause);
+        if ended.since(self.outage_began) >= LONG_OUTAGE {
+            self.last_long_outage = self.last_outage;
+        }
+    }
+
+    /// When a turn of this length ends at the earliest, after the last long outage and after the last of any length.
+    fn reprieves(&self, limit: Duration) -> [(Timestamp, Cause); 2] {
+        [(self.last_long_outage, limit), (self.last_outage, limit.min(LONGEST_SHORT_REPRIEVE))]
+            .map(|((ended, cause), time)| (ended + time, cause))
     }
 }
 
 impl Uptime {
-    /// The first time, all that went before counts as one long outage.
     pub fn connected(&mut self, shard: u32, shard_count: u32, now: Timestamp) {
         self.shard_count = shard_count;
-        let first = Shard { outage_began: now, outage_ended: now, long_outage_ended: now, ..Shard::default() };
-        let shard = self.shards.entry(shard).or_insert(first);
-        let began = shard.down_since.take().unwrap_or(now);
-        shard.note_outage(began, now);
+        let shard = self.shards.entry(shard).or_insert_with(|| Shard::new(now));
+        if let Some(began) = shard.down_since.take() {
+            shard.note_outage(Cause::Gateway, began, now);
+        }
     }
 
     pub fn disconnected(&mut self, shard: u32, since: Timestamp) {
@@ -81,7 +107,8 @@ impl Uptime {
     /// The gateway delivered something at this moment, and so everything before it.
     pub fn heard(&mut self, shard: u32, at: Timestamp) {
         if let Some(shard) = self.shards.get_mut(&shard) {
-            (shard.heard_at, shard.needs_proof) = (shard.heard_at.max(at), false);
+            shard.heard_at = shard.heard_at.max(at);
+            shard.needs_proof = false;
         }
     }
 
@@ -92,9 +119,19 @@ impl Uptime {
         }
     }
 
-    /// Somebody in this server was turned away, or their answer was lost or late.
-    pub fn failed_to_serve(&mut self, server: ServerId, now: Timestamp) {
-        self.shards.range_mut(self.serving(server)).for_each(|(_, shard)| shard.note_outage(now, now));
+    pub fn report(&mut self, Incident { cause, place, player }: Incident, now: Timestamp) {
+        match (cause.effect(), player) {
+            (Effect::Outage, _) => {
+                let serving = self.shards.range_mut(self.serving(place.server));
+                serving.for_each(|(_, shard)| shard.note_outage(cause, now, now));
+            }
+            (Effect::Mishap, Some(player)) => self.mishaps.note(place.channel, player, cause, now),
+            (Effect::Mishap, None) | (Effect::Nothing, _) => {}
+        }
+    }
+
+    pub fn report_sight(&mut self, turn: TurnId, sight: Sight, at: Timestamp) {
+        self.mishaps.note_sight(turn, sight, at);
     }
 
     pub(crate) fn failed(&mut self, service: Service, since: Timestamp) {
@@ -107,16 +144,16 @@ impl Uptime {
 
     pub(crate) fn recovered(&mut self, service: Service, now: Timestamp) {
         if let Some(since) = self.down_since.remove(&service) {
-            self.shards.values_mut().for_each(|shard| shard.note_outage(since, now));
+            let cause = match service {
+                Service::Database => Cause::Database,
+                Service::Api => Cause::Api,
+            };
+            self.shards.values_mut().for_each(|shard| shard.note_outage(cause, since, now));
         }
     }
 
-    pub(crate) fn set_cut_off(&mut self, arena: ArenaId, is_cut_off: bool) {
-        _ = if is_cut_off { self.cut_off.insert(arena) } else { self.cut_off.remove(&arena) };
-    }
-
-    pub(crate) fn is_cut_off(&self, arena: ArenaId) -> bool {
-        self.cut_off.contains(&arena)
+    pub(crate) fn drop_old(&mut self, longest_turn: Duration, now: Timestamp) {
+        self.mishaps.drop_old(longest_turn, now);
     }
 
     pub(crate) fn ask_for_proof(&mut self, server: ServerId) {
@@ -134,26 +171,67 @@ impl Uptime {
         Shards { count: self.shard_count, ids: connected.map(|(&id, _)| id).collect() }
     }
 
-    /// A stored deadline, put off by the outages so far. `limit` is the length of a whole turn.
-    pub(crate) fn deadline(&self, server: ServerId, stored: Timestamp, limit: Duration) -> Timestamp {
-        self.shards.range(self.serving(server)).fold(stored, |deadline, (_, shard)| {
-            deadline.max(shard.long_outage_ended + limit).max(shard.outage_ended + limit.min(LONGEST_SHORT_REPRIEVE))
+    /// The shards that have connected for the first time since the last call.
+    pub(crate) fn take_restarted_shards(&mut self) -> Shards {
+        let fresh = self
+            .shards
+            .iter_mut()
+            .filter_map(|(&id, shard)| (!std::mem::replace(&mut shard.is_recalled, true)).then_some(id));
+        Shards { count: self.shard_count, ids: fresh.collect() }
+    }
+
+    /// The deadline to which outages have put off a stored one. `limit` is the length of a whole turn.
+    fn after_outages(&self, server: ServerId, stored: Timestamp, limit: Duration) -> Option<(Timestamp, Cause)> {
+        let reprieves = self.shards.range(self.serving(server)).flat_map(|(_, shard)| shard.reprieves(limit));
+        reprieves.filter(|&(deadline, _)| deadline > stored).max_by_key(|&(deadline, _)| deadline)
+    }
+
+    /// The deadline to which a mishap of the player to move would put off their turn.
+    fn after_mishap(&self, game: &Game, limit: Duration, now: Timestamp) -> Option<(Timestamp, Cause)> {
+        let mover = game.player(game.mover()?)?;
+        let (at, cause) = self.mishaps.last((game.place.channel, mover.id), game.id, now)?;
+        Some((at + limit, cause))
+    }
+
+    /// When a turn will end, as far as is known now. The stored deadline is put off only when it passes.
+    pub(crate) fn deadline(&self, game: &Game, turn: Turn, limit: Duration, now: Timestamp) -> Timestamp {
+        let outage = self.after_outages(game.place.server, turn.deadline, limit);
+        let mishap = self.after_mishap(game, limit, now).filter(|_| turn.renewals < MOST_RENEWALS);
+        outage.into_iter().chain(mishap).fold(turn.deadline, |latest, (deadline, _)| latest.max(deadline))
+    }
+
+    /// Rules on a deadline that only outages can move, as a challenge's.
+    pub(crate) fn rule_on(&self, server: ServerId, stored: Timestamp, limit: Duration, now: Timestamp) -> Ruling {
+        let heard_at = |shard: &Shard| shard.down_since.is_none().then_some(shard.heard_at);
+        let all_heard_at = self.shards.range(self.serving(server)).map(|(_, shard)| heard_at(shard)).min().flatten();
+        match self.after_outages(server, stored, limit) {
+            _ if now < stored => Ruling::Running,
+            Some((deadline, cause)) if now < deadline => Ruling::Renewed(deadline, cause),
+            outage if all_heard_at < Some(outage.map_or(stored, |(deadline, _)| deadline)) => Ruling::Unproven,
+            _ if self.down_since.is_empty() => Ruling::Expired,
+            _ => Ruling::Unproven,
+        }
+    }
+
+    pub(crate) fn rule_on_turn(&self, game: &Game, turn: Turn, limit: Duration, now: Timestamp) -> Ruling {
+        let mishap = self.after_mishap(game, limit, now).filter(|&(deadline, _)| deadline > now);
+        match (self.rule_on(game.place.server, turn.deadline, limit, now), mishap) {
+            (Ruling::Expired, Some(_)) if turn.renewals >= MOST_RENEWALS => Ruling::Unreachable,
+            (Ruling::Expired, Some((deadline, cause))) => Ruling::Renewed(deadline, cause),
+            (ruling, _) => ruling,
+        }
+    }
+
+    /// Whether a race was opened against a player who could not see it.
+    pub(crate) fn is_unseen_race(&self, game: &Game, turn: Turn, limit: Duration, now: Timestamp) -> bool {
+        let second = game.starter.map(Side::other).and_then(|side| game.player(side));
+        second.filter(|_| game.moves().len() == 1).is_some_and(|second| {
+            self.mishaps.missed_race((game.place.channel, second.id), game.id, turn.deadline - limit, now)
         })
     }
 
-    pub(crate) fn rule_on(&self, server: ServerId, stored: Timestamp, limit: Duration, now: Timestamp) -> Ruling {
-        let deadline = self.deadline(server, stored, limit);
-        let heard_at = |shard: &Shard| shard.down_since.is_none().then_some(shard.heard_at);
-        let all_heard_at = self.shards.range(self.serving(server)).map(|(_, shard)| heard_at(shard)).min().flatten();
-        if now < stored {
-            Ruling::Running
-        } else if now < deadline {
-            Ruling::Extended(deadline)
-        } else if all_heard_at >= Some(deadline) && self.down_since.is_empty() {
-            Ruling::Expired
-        } else {
-            Ruling::Unproven
-        }
+    pub(crate) fn channels_with_unseen_races(&self, now: Timestamp) -> impl Iterator<Item = ChannelId> {
+        self.mishaps.with_unseen_races(now)
     }
 
     /// The shards that this server's players depend on.
@@ -184,7 +262,7 @@ mod tests {
     }
 
     fn deadlines(uptime: &Uptime, limit: Duration) -> [i64; 2] {
-        SERVERS.map(|server| uptime.deadline(server, at(5000), limit).seconds())
+        SERVERS.map(|server| uptime.after_outages(server, at(5000), limit).map_or(5000, |(at, _)| at.seconds()))
     }
 
     #[test]
@@ -221,7 +299,10 @@ mod tests {
     #[test]
     fn steady_overload_is_one_long_outage() {
         let mut uptime = two_shards();
-        (4960..=4990).step_by(5).for_each(|second| uptime.failed_to_serve(SERVERS[1], at(second)));
+        let place = crate::model::Place { server: SERVERS[1], channel: ChannelId(1) };
+        for second in (4960..=4990).step_by(5) {
+            uptime.report(Incident { cause: Cause::Overload, place, player: None }, at(second));
+        }
         assert_eq!(deadlines(&uptime, HOUR), [5000, 8590]);
     }
 

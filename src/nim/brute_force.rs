@@ -78,6 +78,11 @@ pub fn successors(position: &Position) -> Vec<Position> {
 pub struct Search(HashMap<Position, bool>);
 
 impl Search {
+    /// The smallest number that is not the value of a position one move away.
+    pub fn value(position: &Position) -> u16 {
+        let reached: Vec<u16> = successors(position).iter().map(Self::value).collect();
+        (0..=u16::MAX).find(|value| !reached.contains(value)).unwrap()
+    }
     pub fn mover_wins(&mut self, position: &Position) -> bool {
         let previous = position.previous.filter(|_| position.rules.variant == Variant::Fibonacci);
         let key = Position { previous, ..*position };

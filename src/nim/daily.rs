@@ -2,15 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-
 use super::deal::can_end_at_once;
-use super::{Dice, Piles, Position, Rules, Variant};
+use super::{Dice, Piles, PortableDice, Position, Rules, Variant};
 
 /// The puzzle of a day, counted from 1970-01-01. The week runs from easy to hard.
 pub fn daily(day: u32) -> Position {
-    let mut dice = PortableDice(Xoshiro256PlusPlus::seed_from_u64(day.into()));
+    let mut dice = PortableDice::new(day.into());
     let cap = (&mut dice as &mut dyn Dice).pick(3..=5).unwrap_or(3);
     // Day 0 was a Thursday.
     let (rules, count, sizes) = match day % 7 {
@@ -41,15 +38,6 @@ fn next_piles(mut piles: Piles, sizes: &RangeInclusive<u16>) -> Option<Piles> {
     piles[wheel] += 1;
     piles[..wheel].fill(*sizes.start());
     Some(piles)
-}
-
-/// A named generator and a plain remainder: rand's own range sampling may change between releases.
-struct PortableDice(Xoshiro256PlusPlus);
-
-impl Dice for PortableDice {
-    fn roll(&mut self, sides: usize) -> usize {
-        usize::try_from(self.0.next_u64() % sides.max(1) as u64).unwrap_or(0)
-    }
 }
 
 #[cfg(test)]

@@ -8,14 +8,22 @@ use super::{Dice, Piles, Position, Rules, Variant};
 /// Enough to find the rarest position that is asked for: one in 250, when wild's only take is 1,000.
 const TRIES: usize = 5000;
 
+/// The piles of wild against a clock, whose values can be worked out in the head.
+pub const TIMED_WILD: RangeInclusive<u16> = 4..=12;
+
 /// The positions that a deal is drawn from.
 pub struct Deck {
     pub rules: Rules,
-    pub piles: u8,
-    pub sizes: RangeInclusive<u16>,
+    pub smallest: u16,
+    /// The most that each pile may hold.
+    pub largest: Piles,
 }
 
 impl Deck {
+    pub fn new(rules: Rules, piles: u8, sizes: RangeInclusive<u16>) -> Self {
+        Self { rules, smallest: *sizes.start(), largest: Piles::equal(piles, *sizes.end()) }
+    }
+
     pub fn usual(rules: Rules) -> Self {
         let (piles, sizes) = match (rules.variant, rules.takes.last()) {
             (Variant::Marbles, _) => (1, 10..=100),
@@ -26,13 +34,20 @@ impl Deck {
             (Variant::Wythoff | Variant::Wild, _) => (2, 8..=20),
             (Variant::Fibonacci, _) => (1, 20..=50),
         };
-        Self { rules, piles, sizes }
+        Self::new(rules, piles, sizes)
     }
 
     pub fn draw(&self, dice: &mut dyn Dice) -> Position {
-        let mut piles = Piles::equal(self.piles, 0);
-        piles.fill_with(|| dice.within(&self.sizes));
+        let mut piles = self.largest;
+        piles.iter_mut().for_each(|size| *size = dice.within(&(self.smallest.min(*size)..=*size)));
         Position::opening(with_takes(self.rules, dice), piles)
+    }
+
+    /// As [`Self::draw`], but half of Fibonacci's positions are from the middle of a game.
+    pub fn draw_under_way(&self, dice: &mut dyn Dice) -> Position {
+        let position = self.draw(dice);
+        let is_under_way = self.rules.variant == Variant::Fibonacci && dice.either(true, false);
+        Position { previous: is_under_way.then(|| dice.within(&(1..=position.piles.total().div_ceil(4)))), ..position }
     }
 }
 
@@ -41,7 +56,7 @@ fn with_takes(rules: Rules, dice: &mut dyn Dice) -> Rules {
 }
 
 /// The first drawn position that suits. `None` if there seems to be none.
-pub fn find(draw: impl FnMut() -> Position, suits: impl Fn(&Position) -> bool) -> Option<Position> {
+fn find(draw: impl FnMut() -> Position, suits: impl Fn(&Position) -> bool) -> Option<Position> {
     std::iter::repeat_with(draw).take(TRIES).find(suits)
 }
 
@@ -57,19 +72,24 @@ pub fn deal(rules: Rules, piles: Option<Piles>, starter_wins: bool, dice: &mut d
         return draw();
     }
     let is_fair = |position: &Position| position.is_lost() != starter_wins && !position.is_over();
-    find(&mut draw, |position| is_fair(position) && !can_end_at_once(position) && !invites_mirroring(position))
+    find(&mut draw, |position| is_fair(position) && !is_plain_sailing(position))
         .or_else(|| find(&mut draw, is_fair))
         // Equal piles are lost for the starter, and the largest have a move.
-        .unwrap_or_else(|| Position { piles: piles.unwrap_or(Piles::equal(deck.piles, *deck.sizes.end())), ..draw() })
+        .unwrap_or_else(|| Position { piles: piles.unwrap_or(deck.largest), ..draw() })
 }
 
-/// As with equal piles in Wythoff.
+/// Whether the position can be won with no thought for the strategy.
+pub fn is_plain_sailing(position: &Position) -> bool {
+    can_end_at_once(position) || invites_mirroring(position)
+}
+
+/// Whether one move can end the game, as with equal piles in Wythoff.
 pub fn can_end_at_once(position: &Position) -> bool {
     position.choices().filter_map(|choice| choice.take(choice.most())).any(|take| position.after(take).is_over())
 }
 
 /// In wild, whoever leaves two equal piles wins by copying, without a thought for the rule.
-pub fn invites_mirroring(position: &Position) -> bool {
+fn invites_mirroring(position: &Position) -> bool {
     match position.piles[..] {
         [first, second] if position.rules.variant == Variant::Wild => {
             first == second || position.rules.takes.contains(&first.abs_diff(second))
@@ -80,8 +100,7 @@ pub fn invites_mirroring(position: &Position) -> bool {
 
 /// Whether there is a winning move, and at most one move in `moves` is one.
 pub fn wins_at_most_one_in(moves: usize, position: &Position) -> bool {
-    !position.is_lost()
-        && moves * position.takes().filter(|&take| position.is_winning(take)).count() <= position.take_count()
+    !position.is_lost() && moves * position.winning_takes().count() <= position.take_count()
 }
 
 #[cfg(test)]

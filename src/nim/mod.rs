@@ -1,11 +1,21 @@
 //! The games themselves: positions, legal moves, strategy, dealing and review. Pure.
 
+#![expect(
+    clippy::must_use_candidate,
+    clippy::return_self_not_must_use,
+    clippy::missing_errors_doc,
+    reason = "the module is public only so that its examples run"
+)]
+
 mod choice;
 mod daily;
 mod deal;
 mod dice;
+mod fair;
+mod lesson;
 mod piles;
 mod position;
+mod question;
 mod race;
 mod review;
 mod rules;
@@ -15,14 +25,16 @@ mod take;
 pub mod variants;
 
 #[cfg(test)]
-pub mod brute_force;
+pub(crate) mod brute_force;
 
 pub use choice::{Choice, Counts, Takes};
 pub use daily::daily;
 pub use deal::deal;
-pub use dice::Dice;
+pub use dice::{Dice, PortableDice};
+pub use lesson::Lesson;
 pub use piles::Piles;
 pub use position::{Illegal, Position};
+pub use question::{Answer, Answered, Guess, Question, Unfit};
 pub use race::deal_race;
 pub use review::{Review, Step, Verdict};
 pub use rules::{Last, Rules, Variant};

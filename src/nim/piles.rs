@@ -44,6 +44,13 @@ impl Piles {
         self.iter().sum()
     }
 
+    /// The sizes of the piles that are not empty, smallest first.
+    pub fn in_order(&self) -> Vec<u16> {
+        let mut sizes: Vec<u16> = self.iter().copied().filter(|&size| size > 0).collect();
+        sizes.sort_unstable();
+        sizes
+    }
+
     pub fn all_differ(&self) -> bool {
         self.iter().enumerate().all(|(index, size)| !self[..index].contains(size))
     }

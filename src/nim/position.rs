@@ -29,6 +29,14 @@ impl Position {
     }
 
     /// Whether the player to move loses against best play.
+    ///
+    /// ```
+    /// use nimbot::nim::{Piles, Position, Rules, Variant};
+    ///
+    /// let classic = |sizes| Position::opening(Rules::standard(Variant::Classic), Piles::new(sizes).unwrap());
+    /// assert!(classic(&[1, 2, 3]).is_lost());
+    /// assert!(!classic(&[3, 5, 7]).is_lost());
+    /// ```
     pub fn is_lost(&self) -> bool {
         match self.rules.variant {
             Variant::Marbles => marbles::is_lost(self),
@@ -77,6 +85,30 @@ impl Position {
         self.after(take).is_lost()
     }
 
+    /// The moves that win against best play.
+    ///
+    /// ```
+    /// use nimbot::nim::{Piles, Position, Rules, Variant};
+    ///
+    /// let marbles = Position::opening(Rules::standard(Variant::Marbles), Piles::equal(1, 78));
+    /// assert!(marbles.winning_takes().map(|take| take.count()).eq([15]));
+    /// ```
+    pub fn winning_takes(&self) -> impl Iterator<Item = Take> + Clone + '_ {
+        self.takes().filter(|&take| self.is_winning(take))
+    }
+
+    /// A number that is equal for the same piles in another order, and stays the same in every release.
+    pub fn fingerprint(&self) -> u32 {
+        let Rules { variant, max_take, last, takes } = self.rules;
+        let mut piles = self.piles;
+        piles.sort_unstable();
+        let limits = [max_take.unwrap_or(0), self.previous.unwrap_or(0), u16::from(last == Last::Loses)];
+        let name = <&str>::from(variant).bytes().map(u16::from);
+        // This is FNV-1a, since the standard library's hasher may change with Rust.
+        let step = |hash: u32, number: u16| (hash ^ u32::from(number)).wrapping_mul(0x0100_0193);
+        name.chain(limits).chain(takes.iter().copied()).chain([0]).chain(piles.iter().copied()).fold(0x811c_9dc5, step)
+    }
+
     pub fn is_over(&self) -> bool {
         self.choices().next().is_none()
     }
@@ -91,6 +123,16 @@ impl Position {
         (self.rules.variant != Variant::Wild).then_some(u16::from(self.rules.last == Last::Loses))
     }
 
+    /// Turns what a player asked for into a legal move, or says why it is none.
+    ///
+    /// ```
+    /// use nimbot::nim::{Attempt, Illegal, Piles, Position, Rules, Variant};
+    ///
+    /// let sticks = Position::opening(Rules::standard(Variant::Sticks), Piles::equal(1, 21));
+    /// let take = sticks.check(Attempt { count: 3, from: None }).unwrap();
+    /// assert_eq!(sticks.after(take).piles.total(), 18);
+    /// assert!(matches!(sticks.check(Attempt { count: 4, from: None }), Err(Illegal::TooMany(_))));
+    /// ```
     pub fn check(&self, attempt: Attempt) -> Result<Take, Illegal> {
         let choice = match attempt.from {
             Some(from) => self.choice(from).ok_or(Illegal::NoSuchSource(from))?,

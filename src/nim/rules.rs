@@ -27,6 +27,11 @@ impl Variant {
         <Self as VariantArray>::VARIANTS.iter().copied()
     }
 
+    /// Every variant, from the one after this round to this.
+    pub fn following(self) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |&other| other > self).chain(Self::all().filter(move |&other| other <= self))
+    }
+
     /// How many piles a player may ask for.
     pub fn pile_counts(self) -> RangeInclusive<u8> {
         match self {

@@ -42,7 +42,7 @@ pub fn winning_take(position: &Position) -> Option<Take> {
     if position.is_lost() {
         return None;
     }
-    win_in_one(position).or_else(|| position.takes().find(|&take| position.is_winning(take)))
+    win_in_one(position).or_else(|| position.winning_takes().next())
 }
 
 fn win_in_one(position: &Position) -> Option<Take> {

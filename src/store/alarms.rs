@@ -7,16 +7,15 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use super::bulk::{self, Cell};
 use super::sessions::key;
 use super::{Fault, Store};
-use crate::model::{Alarm, Change, ChannelId, PlayerId, SessionId, Shards, Timestamp};
+use crate::model::{Alarm, ChannelId, PlayerId, SessionId, Shards, Timestamp};
 
 /// The most sessions that one look at the clock returns; the next look finds the rest.
 const DUE_AT_ONCE: usize = 1000;
 
-pub async fn save(connection: &mut AnyConnection, changes: &[(SessionId, &Change)]) -> Result<(), Fault> {
-    let with_alarms = changes.iter().filter(|(_, change)| change.clears_alarm || change.new_alarm.is_some());
-    let latest: BTreeMap<SessionId, Option<Alarm>> = with_alarms.map(|&(id, change)| (id, change.new_alarm)).collect();
-    let (mut set, mut cleared) = (Vec::new(), Vec::new());
-    for (session, alarm) in latest {
+pub async fn save(connection: &mut AnyConnection, alarms: BTreeMap<SessionId, Option<Alarm>>) -> Result<(), Fault> {
+    let mut set = Vec::new();
+    let mut cleared = Vec::new();
+    for (session, alarm) in alarms {
         let player = if let SessionId::Player(player) = session { Some(player.0) } else { None };
         match alarm {
             None => cleared.push([key(session)]),
@@ -28,27 +27,30 @@ pub async fn save(connection: &mut AnyConnection, changes: &[(SessionId, &Change
             ]),
         }
     }
-    let on_conflict = bulk::overwriting("session", &["server", "due_at"]);
-    bulk::insert(connection, "alarms", &set, &on_conflict).await?;
+    bulk::upsert(connection, "alarms", 1, &set).await?;
     bulk::for_each(connection, "DELETE FROM alarms", ["session"], &cleared).await?;
     Ok(())
+}
+
+/// The condition that a row's `server` is on one of these shards, of which there must be at least one.
+pub fn on_shards(shards: &Shards) -> String {
+    let ids: Vec<String> = shards.ids.iter().map(u32::to_string).collect();
+    format!("(server >> {}) % {} IN ({})", Shards::SHIFT, shards.count, ids.join(","))
 }
 
 impl Store {
     /// Sessions on these shards whose alarm has rung. The latest come first, so that a backlog
     /// after a restart delays no new result.
     pub(crate) async fn due(&self, shards: &Shards, now: Timestamp) -> Result<Vec<SessionId>, Fault> {
-        let ids: Vec<String> = shards.ids.iter().map(u32::to_string).collect();
         let sql = format!(
-            "SELECT CAST(session AS BIGINT), CAST(player AS BIGINT) FROM alarms WHERE due_at <= $1 AND (server >> {}) % $2 IN ({})
+            "SELECT CAST(session AS BIGINT), CAST(player AS BIGINT) FROM alarms WHERE due_at <= $1 AND {}
              ORDER BY due_at DESC LIMIT {DUE_AT_ONCE}",
-            Shards::SHIFT,
-            ids.join(",")
+            on_shards(shards)
         );
-        let query = sqlx::query_as(AssertSqlSafe(sql)).bind(now.0).bind(i64::from(shards.count));
         let session = |(key, player): (i64, Option<i64>)| {
             player.map_or(SessionId::Channel(ChannelId(key)), |player| SessionId::Player(PlayerId(player)))
         };
+        let query = sqlx::query_as(AssertSqlSafe(sql)).bind(now.0);
         Ok(query.fetch_all(&self.readers).await?.into_iter().map(session).collect())
     }
 }

@@ -1,18 +1,20 @@
 //! Statements that take many rows at once. Each statement costs a hand-over to another thread or
 //! machine, which is more than its rows cost.
 
+use std::borrow::Borrow;
 use std::fmt::Write;
 
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, AssertSqlSafe};
 
-/// Binding takes time by the square of this.
+/// The time that SQLite takes to bind a statement's values grows with the square of their number.
 const CELLS_PER_STATEMENT: usize = 128;
 /// Each count of rows is prepared and cached apart, so past this one only powers of two are used.
 const FEW_ROWS: usize = 8;
 
 /// A value to bind. PostgreSQL needs to know the type even of a NULL.
+#[derive(Clone)]
 pub enum Cell {
     Integer(Option<i64>),
     Text(Option<String>),
@@ -68,7 +70,20 @@ pub async fn insert<'a, R: AsRef<[(&'a str, Cell)]>>(
     Ok(affected)
 }
 
-/// As [`insert`], for a statement that returns rows.
+/// Inserts rows, or overwrites those that exist. The first `key_length` cells of a row are its key.
+pub async fn upsert<const N: usize>(
+    connection: &mut AnyConnection,
+    table: &str,
+    key_length: usize,
+    rows: &[[(&str, Cell); N]],
+) -> sqlx::Result<()> {
+    let Some(first) = rows.first() else { return Ok(()) };
+    let columns = first.each_ref().map(|&(column, _)| column);
+    let (key, others) = columns.split_at(key_length.min(N));
+    insert(connection, table, rows, &overwriting(&key.join(", "), others)).await.map(drop)
+}
+
+/// Inserts rows with a statement that returns rows.
 pub async fn insert_returning<'a, R: AsRef<[(&'a str, Cell)]>>(
     connection: &mut AnyConnection,
     table: &str,
@@ -89,27 +104,25 @@ pub fn overwriting(key: &str, columns: &[&str]) -> String {
 }
 
 /// Runs a DELETE or UPDATE on the rows in which `columns` have any of these values, and counts them.
-pub async fn for_each<const N: usize>(
+pub async fn for_each<const N: usize, V: Clone + Into<Cell>>(
     connection: &mut AnyConnection,
     action: &str,
     columns: [&str; N],
-    keys: &[[i64; N]],
+    keys: &[[V; N]],
 ) -> sqlx::Result<u64> {
     let mut affected = 0;
     for chunk in chunks(keys, |_| N) {
         // With IN, SQLite would build a temporary table each time.
-        let mut sql = format!("{action} WHERE ");
+        let mut sql = action.to_owned();
         for (index, column) in (0..chunk.len() * N).zip(columns.iter().cycle()) {
-            let joint = if index == 0 {
-                ""
-            } else if index % N == 0 {
-                " OR "
-            } else {
-                " AND "
+            let joint = match index {
+                0 => " WHERE",
+                _ if index % N == 0 => " OR",
+                _ => " AND",
             };
-            _ = write!(sql, "{joint}{column} = ${}", index + 1);
+            _ = write!(sql, "{joint} {column} = ${}", index + 1);
         }
-        let query = chunk.iter().flatten().fold(sqlx::query(AssertSqlSafe(sql)), Query::bind);
+        let query = bound(sql, chunk.iter().flatten().map(|value| value.clone().into()));
         affected += query.execute(&mut *connection).await?.rows_affected();
     }
     Ok(affected)
@@ -131,17 +144,17 @@ fn insertion<'a, R: AsRef<[(&'a str, Cell)]>>(
     let columns: Vec<&str> = rows.iter().take(1).flat_map(AsRef::as_ref).map(|&(column, _)| column).collect();
     let values = placeholders(rows.len(), columns.len());
     let sql = format!("INSERT INTO {table} ({}) VALUES {values} {on_conflict}", columns.join(", "));
-    let mut query = sqlx::query(AssertSqlSafe(sql));
-    for (_, cell) in rows.iter().flat_map(AsRef::as_ref) {
-        query = match cell {
-            Cell::Integer(value) => query.bind(*value),
-            Cell::Text(value) => query.bind(value.as_deref()),
-        };
-    }
-    query
+    bound(sql, rows.iter().flat_map(AsRef::as_ref).map(|(_, cell)| cell))
 }
 
-/// `($1,$2),($3,$4)`.
+fn bound(sql: String, cells: impl Iterator<Item = impl Borrow<Cell>>) -> Query<'static, Any, AnyArguments> {
+    cells.fold(sqlx::query(AssertSqlSafe(sql)), |query, cell| match cell.borrow() {
+        Cell::Integer(value) => query.bind(*value),
+        Cell::Text(value) => query.bind(value.as_deref()),
+    })
+}
+
+/// Writes a list such as `($1,$2),($3,$4)`.
 fn placeholders(rows: usize, columns: usize) -> String {
     let mut list = String::from("(");
     for number in 1..=rows * columns {

@@ -8,14 +8,10 @@ use sqlx::any::AnyRow;
 use super::bulk::{self, Cell};
 use super::formats::game::StoredChallenge;
 use super::{Fault, rows};
-use crate::model::{Challenge, Change, ChannelId, GameId, Player};
+use crate::model::{Challenge, ChannelId, GameId, Player};
 
-pub async fn save(connection: &mut AnyConnection, changes: &[&Change]) -> Result<(), Fault> {
-    let mut latest = BTreeMap::new();
-    for change in changes {
-        latest.extend(change.closed.iter().map(|&id| (id, None)));
-        latest.extend(change.offered.iter().map(|challenge| (challenge.id, Some(challenge))));
-    }
+/// `None` stands for a challenge that has closed.
+pub async fn save(connection: &mut AnyConnection, latest: BTreeMap<GameId, Option<&Challenge>>) -> Result<(), Fault> {
     delete(connection, &latest.keys().map(|id| [id.0]).collect::<Vec<_>>()).await?;
     let open: Vec<_> = latest.into_values().flatten().map(encode).collect::<Result<_, _>>()?;
     bulk::insert(connection, "challenges", &open, "").await?;

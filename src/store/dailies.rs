@@ -1,6 +1,7 @@
 //! Daily puzzles and best streaks as rows. They hold no names.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use sqlx::AnyConnection;
 use sqlx::any::AnyRow;
@@ -8,7 +9,7 @@ use sqlx::any::AnyRow;
 use super::bulk::{self, Cell};
 use super::formats::game::{GameColumns, StoredGame, moves_text};
 use super::{Fault, Store, rows};
-use crate::model::{Change, Daily, Day, Game, Place, Player, PlayerId, Session};
+use crate::model::{Daily, Day, Game, Place, Player, PlayerId, PlayerSession};
 
 fn decode(row: &AnyRow) -> Result<Game, Fault> {
     let day = Day(rows::count(row, "day")?);
@@ -24,9 +25,10 @@ fn decode(row: &AnyRow) -> Result<Game, Fault> {
     })
 }
 
-pub async fn save(connection: &mut AnyConnection, changes: &[&Change]) -> Result<(), Fault> {
-    let (mut dailies, mut streaks) = (BTreeMap::new(), BTreeMap::new());
-    for game in changes.iter().flat_map(|change| change.games()) {
+pub async fn save(connection: &mut AnyConnection, games: Vec<&Game>) -> Result<(), Fault> {
+    let mut dailies = Vec::new();
+    let mut streaks = BTreeMap::new();
+    for game in games {
         let Some(Daily { day, streak_before, .. }) = game.purpose.daily() else { continue };
         let row: [(&str, Cell); 6] = [
             ("player", game.host.id.0.into()),
@@ -36,7 +38,7 @@ pub async fn save(connection: &mut AnyConnection, changes: &[&Change]) -> Result
             ("moves", moves_text(game).into()),
             ("finished_at", game.end.map(|end| end.at.0).into()),
         ];
-        dailies.insert((game.host.id, day), row);
+        dailies.push(row);
         if let streak @ 1.. = Daily::streak_through(game) {
             streaks.entry(game.host.id).and_modify(|best: &mut u32| *best = streak.max(*best)).or_insert(streak);
         }
@@ -44,19 +46,19 @@ pub async fn save(connection: &mut AnyConnection, changes: &[&Change]) -> Result
     if dailies.is_empty() {
         return Ok(());
     }
-    let on_conflict = bulk::overwriting("player, day", &["streak_before", "details", "moves", "finished_at"]);
-    bulk::insert(connection, "dailies", &dailies.into_values().collect::<Vec<_>>(), &on_conflict).await?;
+    bulk::upsert(connection, "dailies", 2, &dailies).await?;
     let streak = |(player, best): (PlayerId, u32)| [("player", Cell::from(player.0)), ("best", i64::from(best).into())];
     let on_conflict = bulk::overwriting("player", &["best"]) + " WHERE excluded.best > streaks.best";
     bulk::insert(connection, "streaks", &streaks.into_iter().map(streak).collect::<Vec<_>>(), &on_conflict).await?;
     Ok(())
 }
 
-/// Oldest first.
-pub async fn latest(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Game>, Fault> {
+/// A player's latest dailies, oldest first.
+pub async fn latest(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Arc<Game>>, Fault> {
     let query = sqlx::query("SELECT * FROM dailies WHERE player = $1 ORDER BY day DESC LIMIT $2");
-    let found = query.bind(player.0).bind(i64::from(Session::KEPT_DAILIES)).fetch_all(connection).await?;
-    Ok(found.iter().rev().filter_map(|row| rows::sound("dailies", decode(row))).collect())
+    let mut found = query.bind(player.0).bind(i64::from(PlayerSession::KEPT_DAILIES)).fetch_all(connection).await?;
+    found.reverse();
+    Ok(rows::all_sound("dailies", &found, decode))
 }
 
 impl Store {
@@ -66,7 +68,7 @@ impl Store {
         Ok(row.and_then(|row| rows::sound("dailies", decode(&row))))
     }
 
-    pub(crate) async fn latest_dailies(&self, player: PlayerId) -> Result<Vec<Game>, Fault> {
+    pub(crate) async fn latest_dailies(&self, player: PlayerId) -> Result<Vec<Arc<Game>>, Fault> {
         latest(&mut *self.readers.acquire().await?, player).await
     }
 

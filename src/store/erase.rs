@@ -1,16 +1,16 @@
-//! Erasing one player, or one server's records.
+//! Erasing one player, one server, or one server's records. A test holds these to every table of the schema.
 
 use super::ledger::Ledger;
 use super::purge::ROWS_AT_ONCE;
 use super::{Fault, Store, places, sessions};
-use crate::model::{Day, PlayerId, Record, ServerId, SessionId};
+use crate::model::{PlayerId, Record, ServerId, SessionId};
 
 impl Store {
     /// Erases a player from every table, leaving only their exclusions. Fails as stale, with nothing
     /// erased, while they are in a game, a challenge or an arena.
-    pub(crate) async fn forget(&self, player: PlayerId, today: Day) -> Result<(), Fault> {
+    pub(crate) async fn forget(&self, player: PlayerId) -> Result<(), Fault> {
         let mut transaction = self.writing.begin().await?;
-        // First, so that a sprint's tap in another process comes wholly before or after.
+        // These go first, so that a run's tap in another process comes wholly before or after.
         for sql in ["DELETE FROM sessions WHERE id = $1", "DELETE FROM alarms WHERE session = $1"] {
             sqlx::query(sql).bind(sessions::key(SessionId::Player(player))).execute(&mut *transaction).await?;
         }
@@ -20,15 +20,15 @@ impl Store {
              UNION ALL SELECT server, low FROM pairs WHERE high = $1 AND finished > 0",
         );
         let concerned: Vec<(i64, i64)> = query.bind(player.0).fetch_all(&mut *transaction).await?;
-        let mut ledger = Ledger::lock_ids(&mut transaction, &concerned).await?;
+        let mut ledger = Ledger::lock_rows(&mut transaction, &concerned).await?;
         for standing in ledger.entries() {
             if standing.player.id == player {
-                standing.record = Record::default();
-            } else {
-                standing.record.duels.opponents = standing.record.duels.opponents.saturating_sub(1);
+                standing.record = Some(Record::default());
+            } else if let Some(record) = &mut standing.record {
+                record.duels.opponents = record.duels.opponents.saturating_sub(1);
             }
         }
-        ledger.save(&mut transaction, today).await?;
+        ledger.save(&mut transaction).await?;
         for sql in [
             "DELETE FROM games WHERE host = $1 AND finished_at IS NOT NULL AND rival IS NULL",
             "UPDATE games SET host = NULL, host_name = NULL WHERE host = $1 AND finished_at IS NOT NULL",
@@ -37,20 +37,59 @@ impl Store {
             "DELETE FROM dailies WHERE player = $1",
             "DELETE FROM streaks WHERE player = $1",
             "DELETE FROM sprints WHERE player = $1",
+            "DELETE FROM honours WHERE player = $1",
+            "DELETE FROM courses WHERE player = $1",
         ] {
             sqlx::query(sql).bind(player.0).execute(&mut *transaction).await?;
         }
         if !places::places_of(&mut transaction, player).await?.is_empty() {
             return Err(Fault::Stale);
         }
-        for sql in ["DELETE FROM entrants WHERE player = $1", "DELETE FROM seats WHERE player = $1"] {
+        for sql in ["DELETE FROM entrants WHERE player = $1", "DELETE FROM occupants WHERE player = $1"] {
             sqlx::query(sql).bind(player.0).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
 
+    /// Erases all that is stored of a server, its exclusions too, a little at a time so that moves get their turn.
+    ///
+    /// # Errors
+    /// If the database fails.
+    pub async fn forget_server(&self, server: ServerId) -> Result<(), Fault> {
+        let in_its_channels = "id IN (SELECT channel FROM games WHERE server = $1
+            UNION SELECT channel FROM challenges WHERE server = $1 UNION SELECT channel FROM arenas WHERE server = $1
+            UNION SELECT session FROM alarms WHERE server = $1)";
+        let own = "server = $1";
+        // Whatever is found through another table goes before that table.
+        for (table, key, condition) in [
+            ("sessions", "id", in_its_channels),
+            ("alarms", "session", own),
+            ("posts", "event, part", own),
+            ("occupants", "channel, player", "(SELECT server FROM games WHERE id = occupants.game) = $1"),
+            ("games", "id", own),
+            ("challenges", "id", own),
+            ("entrants", "arena, player", "arena IN (SELECT id FROM arenas WHERE server = $1)"),
+            ("arenas", "id", own),
+            ("sprints", "id", "details LIKE '{\"server\":' || CAST($1 AS TEXT) || ',%'"),
+            ("honours", "event, player", own),
+            ("pairs", "server, low, high", own),
+            ("scores", "server, player, contest, period", own),
+            ("score_counts", "server, contest, period, score", own),
+            ("standings", "server, player", own),
+            ("servers", "id", "id = $1"),
+        ] {
+            self.delete_where(table, key, condition, server.0).await?;
+        }
+        Ok(())
+    }
+
     /// Empties a server's records, in short transactions so that moves get their turn. Exclusions stay.
-    pub(crate) async fn reset(&self, server: ServerId, today: Day) -> Result<(), Fault> {
+    pub(crate) async fn reset(&self, server: ServerId) -> Result<(), Fault> {
+        // An exclusion must not hand on honours from before the reset.
+        for sql in ["UPDATE arenas SET honoured_in = NULL WHERE server = $1 AND honoured_in IS NOT NULL"] {
+            sqlx::query(sql).bind(server.0).execute(&self.writing.pool).await?;
+        }
+        self.delete_where("honours", "event, player", "server = $1", server.0).await?;
         let mut after = i64::MIN;
         loop {
             let mut transaction = self.writing.begin().await?;
@@ -60,9 +99,9 @@ impl Store {
             let query = query.bind(server.0).bind(after).bind(i64::from(ROWS_AT_ONCE));
             let players: Vec<(i64, i64)> = query.fetch_all(&mut *transaction).await?;
             let through = players.last().map_or(i64::MAX, |&(_, player)| player);
-            let mut ledger = Ledger::lock_ids(&mut transaction, &players).await?;
-            ledger.entries().for_each(|standing| standing.record = Record::default());
-            ledger.save(&mut transaction, today).await?;
+            let mut ledger = Ledger::lock_rows(&mut transaction, &players).await?;
+            ledger.entries().for_each(|standing| standing.record = Some(Record::default()));
+            ledger.save(&mut transaction).await?;
             let query = sqlx::query("DELETE FROM pairs WHERE server = $1 AND low > $2 AND low <= $3");
             query.bind(server.0).bind(after).bind(through).execute(&mut *transaction).await?;
             transaction.commit().await?;

@@ -1,4 +1,6 @@
-//! Games and seats as rows.
+//! Games as rows, with a row in `occupants` for each player of an unfinished one.
+
+use std::collections::BTreeSet;
 
 use sqlx::AnyConnection;
 use sqlx::any::AnyRow;
@@ -6,7 +8,7 @@ use sqlx::any::AnyRow;
 use super::bulk::{self, Cell};
 use super::formats::game::{GameColumns, StoredGame, moves_text};
 use super::{Fault, Store, rows};
-use crate::model::{ChannelId, Game, GameId, Player, PlayerId, ServerId, Side, Timestamp};
+use crate::model::{ChannelId, Game, GameId, Player, PlayerId, ServerId, Settlement, Side, Timestamp};
 
 pub fn decode(row: &AnyRow) -> Result<Game, Fault> {
     rows::json::<StoredGame>(row, "details")?.restore(GameColumns {
@@ -47,17 +49,28 @@ fn encode(game: &Game) -> Result<[(&'static str, Cell); 13], Fault> {
     ])
 }
 
-/// Each game once, with whether it is new.
-pub async fn save(connection: &mut AnyConnection, games: &[(&Game, bool)]) -> Result<(), Fault> {
-    let (mut rows, mut taken, mut left) = (Vec::new(), Vec::new(), Vec::new());
-    for &(game, is_new) in games {
-        rows.push(encode(game)?);
-        let seats = game.players().map(|player| [game.place.channel.0, player.id.0]);
-        match (is_new, game.end) {
-            (true, None) => taken.extend(seats.map(|[channel, player]| {
+pub async fn save(
+    connection: &mut AnyConnection,
+    games: Vec<&Game>,
+    started: &BTreeSet<GameId>,
+    settlements: &[Settlement],
+) -> Result<(), Fault> {
+    let mut rows = Vec::new();
+    let mut taken = Vec::new();
+    let mut left = Vec::new();
+    for game in games {
+        let settled = settlements.iter().find(|settlement| settlement.game == game.id).map(|&settlement| {
+            let mut game = game.clone();
+            game.settle(settlement);
+            game
+        });
+        rows.push(encode(settled.as_ref().unwrap_or(game))?);
+        let occupants = game.players().map(|player| [game.place.channel.0, player.id.0]);
+        match (started.contains(&game.id), game.end) {
+            (true, None) => taken.extend(occupants.map(|[channel, player]| {
                 [("channel", Cell::from(channel)), ("player", player.into()), ("game", game.id.0.into())]
             })),
-            (false, Some(_)) => left.extend(seats),
+            (false, Some(_)) => left.extend(occupants),
             _ => {}
         }
     }
@@ -68,19 +81,19 @@ pub async fn save(connection: &mut AnyConnection, games: &[(&Game, bool)]) -> Re
     if bulk::insert(connection, "games", &rows, &on_conflict).await? != rows.len() as u64 {
         return Err(Fault::Stale);
     }
-    bulk::for_each(connection, "DELETE FROM seats", ["channel", "player"], &left).await?;
-    bulk::insert(connection, "seats", &taken, "").await?;
+    bulk::for_each(connection, "DELETE FROM occupants", ["channel", "player"], &left).await?;
+    bulk::insert(connection, "occupants", &taken, "").await?;
     Ok(())
 }
 
 pub async fn unfinished(connection: &mut AnyConnection, channel: ChannelId) -> Result<Vec<AnyRow>, Fault> {
     let query = sqlx::query(
-        "SELECT * FROM games WHERE id IN (SELECT game FROM seats WHERE channel = $1) AND finished_at IS NULL ORDER BY id",
+        "SELECT * FROM games WHERE id IN (SELECT game FROM occupants WHERE channel = $1) AND finished_at IS NULL ORDER BY id",
     );
     Ok(query.bind(channel.0).fetch_all(connection).await?)
 }
 
-/// Ends damaged games with no result, and frees every seat in the channel that has no game. The
+/// Ends damaged games with no result, and frees every player in the channel who has no game. The
 /// games' rows stay for the operator, without names.
 pub async fn abandon(
     connection: &mut AnyConnection,
@@ -94,8 +107,8 @@ pub async fn abandon(
     );
     bulk::for_each(connection, &end, ["id"], ids).await?;
     let query = sqlx::query(
-        "DELETE FROM seats WHERE channel = $1 AND NOT EXISTS (
-            SELECT 1 FROM games WHERE id = seats.game AND finished_at IS NULL AND seats.player IN (host, rival))",
+        "DELETE FROM occupants WHERE channel = $1 AND NOT EXISTS (
+            SELECT 1 FROM games WHERE id = occupants.game AND finished_at IS NULL AND occupants.player IN (host, rival))",
     );
     query.bind(channel.0).execute(connection).await?;
     Ok(())

@@ -1,107 +1,165 @@
-//! Reads ranks and pages. Ranks come from `score_counts`, so no query counts players one by one.
+//! Leaderboards as rows. Ranks come from `score_counts`, so no query counts players one by one.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::any::AnyArguments;
+use sqlx::query::Query;
+use sqlx::{Any, AnyConnection};
 
+use super::bulk::{self, Cell};
 use super::formats::Spelling;
-use super::ledger::{decode, score_column};
+use super::ledger::decode;
 use super::{Fault, Store, rows};
-use crate::model::{Day, Leaderboard, Month, Page, Ranked, ServerId, Standing};
+use crate::model::{Contest, Leaderboard, Month, Page, PlayerId, Ranked, ServerId, Standing, Winners};
 
 /// Enough for one line, however long a tie is.
 const WINNERS_NAMED: usize = 3;
 
+fn period(leaderboard: Leaderboard) -> i64 {
+    leaderboard.period.map_or(0, |month| month.0.into())
+}
+
+/// Binds a leaderboard's server, contest and period as the first three values.
+fn on(sql: &'static str, leaderboard: Leaderboard) -> Query<'static, Any, AnyArguments> {
+    sqlx::query(sql).bind(leaderboard.server.0).bind(leaderboard.contest.spell()).bind(period(leaderboard))
+}
+
+/// Changes to who is listed where.
+#[derive(Default)]
+pub struct Listings {
+    set: Vec<(Leaderboard, PlayerId, i64)>,
+    removed: Vec<(Leaderboard, PlayerId)>,
+    /// How the number of players with each score changes.
+    shifts: BTreeMap<(Leaderboard, i64), i64>,
+}
+
+impl Listings {
+    pub fn change(&mut self, player: PlayerId, before: &[(Leaderboard, i64)], after: &[(Leaderboard, i64)]) {
+        for &(leaderboard, score) in before.iter().filter(|old| !after.contains(old)) {
+            *self.shifts.entry((leaderboard, score)).or_default() -= 1;
+            if after.iter().all(|(other, _)| *other != leaderboard) {
+                self.removed.push((leaderboard, player));
+            }
+        }
+        for &(leaderboard, score) in after.iter().filter(|new| !before.contains(new)) {
+            *self.shifts.entry((leaderboard, score)).or_default() += 1;
+            self.set.push((leaderboard, player, score));
+        }
+    }
+
+    pub async fn save(self, connection: &mut AnyConnection) -> Result<(), Fault> {
+        let row = |leaderboard: Leaderboard, [first, second]: [(&'static str, i64); 2]| {
+            [
+                ("server", Cell::from(leaderboard.server.0)),
+                ("contest", leaderboard.contest.spell().into()),
+                ("period", period(leaderboard).into()),
+                (first.0, first.1.into()),
+                (second.0, second.1.into()),
+            ]
+        };
+        let key = |(board, player): (Leaderboard, PlayerId)| {
+            [Cell::from(board.server.0), player.0.into(), board.contest.spell().into(), period(board).into()]
+        };
+        let removed: Vec<_> = self.removed.into_iter().map(key).collect();
+        bulk::for_each(connection, "DELETE FROM scores", ["server", "player", "contest", "period"], &removed).await?;
+        let set =
+            self.set.into_iter().map(|(board, player, score)| row(board, [("player", player.0), ("score", score)]));
+        bulk::upsert(connection, "scores", 4, &set.collect::<Vec<_>>()).await?;
+        let shifts = self.shifts.into_iter().filter(|&(_, by)| by != 0);
+        let shifts: Vec<_> =
+            shifts.map(|((board, score), by)| row(board, [("score", score), ("players", by)])).collect();
+        let on_conflict = "ON CONFLICT (server, contest, period, score) DO UPDATE SET players = score_counts.players + excluded.players";
+        bulk::insert(connection, "score_counts", &shifts, on_conflict).await?;
+        Ok(())
+    }
+}
+
+/// Where a player is listed, for one whose record cannot say.
+pub async fn scores_of(
+    connection: &mut AnyConnection,
+    server: ServerId,
+    player: PlayerId,
+) -> Result<Vec<(Leaderboard, i64)>, Fault> {
+    let query = sqlx::query_as("SELECT contest, period, score FROM scores WHERE server = $1 AND player = $2");
+    let found: Vec<(String, i64, i64)> = query.bind(server.0).bind(player.0).fetch_all(connection).await?;
+    let listing = |(contest, period, score): (String, i64, i64)| {
+        Some((Leaderboard::of(server, Contest::read(&contest)?, Month(period.try_into().ok()?)), score))
+    };
+    Ok(found.into_iter().filter_map(listing).collect())
+}
+
 impl Store {
-    pub(crate) async fn rank(
-        &self,
-        standing: &Standing,
-        leaderboard: Leaderboard,
-        today: Day,
-    ) -> Result<Option<i64>, Fault> {
-        let listed = leaderboard.scores(today.month());
-        let Some(score) = standing.score(leaderboard, today).filter(|score| listed.contains(score)) else {
+    pub(crate) async fn rank(&self, standing: &Standing, leaderboard: Leaderboard) -> Result<Option<i64>, Fault> {
+        let Some((_, score)) = standing.scores().into_iter().find(|(listing, _)| *listing == leaderboard) else {
             return Ok(None);
         };
-        let mut connection = self.readers.acquire().await?;
-        Ok(Some(players_within(&mut connection, standing.server, leaderboard, score + 1..=*listed.end()).await? + 1))
+        Ok(Some(players_above(&mut *self.readers.acquire().await?, leaderboard, score).await? + 1))
     }
 
     /// A page past either end gives that end.
     pub(crate) async fn page(
         &self,
-        server: ServerId,
         leaderboard: Leaderboard,
         number: i64,
-        month: Month,
-    ) -> Result<Page, Fault> {
-        let (mut connection, listed) = (self.readers.acquire().await?, leaderboard.scores(month));
-        let players = players_within(&mut connection, server, leaderboard, listed.clone()).await?;
-        let last = ((players + Page::LENGTH - 1) / Page::LENGTH).max(1);
-        let number = number.clamp(1, last);
-        let mut page = Page { leaderboard, number, last, lines: Vec::new() };
-        let skipped = (number - 1) * Page::LENGTH;
-
-        let query = sqlx::query_as::<_, (i64, i64)>(
-            "SELECT score, through - players FROM (
+        reader: Standing,
+    ) -> Result<Page<Standing>, Fault> {
+        let mut connection = self.readers.acquire().await?;
+        let mut page = Page::blank(number, players_above(&mut connection, leaderboard, i64::MIN).await?);
+        let query = on(
+            "SELECT score, through - players AS above FROM (
                 SELECT score, players, CAST(SUM(players) OVER (ORDER BY score DESC ROWS UNBOUNDED PRECEDING) AS BIGINT) AS through
-                FROM score_counts WHERE server = $1 AND leaderboard = $2 AND score BETWEEN $3 AND $4) AS running
-             WHERE through > $5 ORDER BY score DESC LIMIT 1",
+                FROM score_counts WHERE server = $1 AND contest = $2 AND period = $3) AS running
+             WHERE through > $4 ORDER BY score DESC LIMIT 1",
+            leaderboard,
         );
-        let query = query.bind(server.0).bind(leaderboard.spell()).bind(listed.start()).bind(listed.end());
-        let Some((top_score, above)) = query.bind(skipped).fetch_optional(&mut *connection).await? else {
-            return Ok(page);
-        };
-
-        let column = score_column(leaderboard);
-        // The inner query skips through a long tie on the index alone.
-        let query = sqlx::query(AssertSqlSafe(format!(
-            "SELECT standings.* FROM (
-                SELECT player, {column} AS score FROM standings WHERE server = $1 AND {column} BETWEEN $2 AND $3
-                ORDER BY {column} DESC, player LIMIT {} OFFSET $4) AS page
-             CROSS JOIN standings WHERE standings.server = $1 AND standings.player = page.player
-             ORDER BY page.score DESC, page.player",
-            Page::LENGTH
-        )));
-        let query = query.bind(server.0).bind(listed.start()).bind(top_score).bind(skipped - above);
-        let (mut rank, mut score) = (above + 1, top_score);
-        for (position, row) in (skipped + 1..).zip(query.fetch_all(&mut *connection).await?) {
-            let own_score = rows::get(&row, column)?;
-            if own_score != score {
-                (rank, score) = (position, own_score);
-            }
-            page.lines.push(Ranked { rank, holder: decode(&row)? });
+        if let Some(top) = query.bind(page.skipped()).fetch_optional(&mut *connection).await? {
+            let above: i64 = rows::get(&top, "above")?;
+            let lines = lines(&mut connection, leaderboard, rows::get(&top, "score")?, page.skipped() - above).await?;
+            page.fill(above, lines.into_iter().map(|(score, line)| (score, line.record.is_some().then_some(line))));
+        }
+        drop(connection);
+        if page.lines.iter().all(|line| line.holder.player.id != reader.player.id) {
+            page.own = self.rank(&reader, leaderboard).await?.map(|rank| Ranked { rank, holder: reader });
         }
         Ok(page)
     }
 
-    /// Those who share a past month's best sprint, whether or not they have sprinted since.
-    pub(crate) async fn sprint_winners(&self, server: ServerId, month: Month) -> Result<Vec<Standing>, Fault> {
-        let (listed, mut best) = (Leaderboard::Sprint.scores(month), Vec::new());
-        for column in ["sprint_score", "earlier_sprint_score"] {
-            let query = sqlx::query(AssertSqlSafe(format!(
-                "SELECT * FROM standings WHERE server = $1 AND {column} BETWEEN $2 AND $3
-                 ORDER BY {column} DESC, player LIMIT {WINNERS_NAMED}"
-            )));
-            for row in query.bind(server.0).bind(listed.start()).bind(listed.end()).fetch_all(&self.readers).await? {
-                best.push(decode(&row)?);
-            }
-        }
-        let solved = |standing: &Standing| standing.record.sprints.best_in(month);
-        let most = best.iter().map(solved).max();
-        Ok(best.into_iter().filter(|standing| Some(solved(standing)) == most).take(WINNERS_NAMED).collect())
+    /// `None` if nobody is listed.
+    pub(crate) async fn winners(&self, leaderboard: Leaderboard) -> Result<Option<Winners>, Fault> {
+        let mut connection = self.readers.acquire().await?;
+        let best = lines(&mut connection, leaderboard, i64::MAX, 0).await?;
+        let Some(&(score, _)) = best.first() else { return Ok(None) };
+        let tied = best.into_iter().filter(|(own, _)| *own == score).take(WINNERS_NAMED);
+        let names = tied.map(|(_, standing)| standing.player.name).collect();
+        Ok(Some(Winners { names, count: players_above(&mut connection, leaderboard, score - 1).await?, score }))
     }
 }
 
-async fn players_within(
+/// A page's worth of those who have at most this score, after skipping some.
+async fn lines(
     connection: &mut AnyConnection,
-    server: ServerId,
     leaderboard: Leaderboard,
-    scores: RangeInclusive<i64>,
-) -> sqlx::Result<i64> {
-    let query = sqlx::query_scalar(
-        "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM score_counts
-         WHERE server = $1 AND leaderboard = $2 AND score BETWEEN $3 AND $4",
+    most: i64,
+    skipped: i64,
+) -> Result<Vec<(i64, Standing)>, Fault> {
+    // The inner query skips through a long tie on the index alone.
+    let query = on(
+        "SELECT page.score, standings.* FROM (
+            SELECT player, score FROM scores WHERE server = $1 AND contest = $2 AND period = $3 AND score <= $4
+            ORDER BY score DESC, player LIMIT 10 OFFSET $5) AS page
+         CROSS JOIN standings WHERE standings.server = $1 AND standings.player = page.player
+         ORDER BY page.score DESC, page.player",
+        leaderboard,
     );
-    query.bind(server.0).bind(leaderboard.spell()).bind(scores.start()).bind(scores.end()).fetch_one(connection).await
+    let found = query.bind(most).bind(skipped).fetch_all(connection).await?;
+    found.iter().map(|row| Ok((rows::get(row, "score")?, decode(row)?))).collect()
+}
+
+async fn players_above(connection: &mut AnyConnection, leaderboard: Leaderboard, score: i64) -> Result<i64, Fault> {
+    let query = on(
+        "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) AS players FROM score_counts
+         WHERE server = $1 AND contest = $2 AND period = $3 AND score > $4",
+        leaderboard,
+    );
+    rows::get(&query.bind(score).fetch_one(connection).await?, "players")
 }

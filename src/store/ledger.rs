@@ -1,4 +1,4 @@
-//! The only way to change standings: lock some, edit them, save them. It keeps `score_counts` in step.
+//! The only way to change standings: lock some, edit them, save them. It keeps the leaderboards in step.
 
 use std::collections::BTreeMap;
 
@@ -6,26 +6,18 @@ use sqlx::AnyConnection;
 use sqlx::any::AnyRow;
 
 use super::bulk::{self, Cell};
-use super::formats::Spelling;
 use super::formats::record::StoredRecord;
-use super::{Fault, Store, rows};
-use crate::model::{Day, Leaderboard, Player, PlayerId, ServerId, Standing};
+use super::leaderboards::{self, Listings};
+use super::{Fault, rows};
+use crate::model::{Day, Player, PlayerId, ServerId, Standing};
 
-pub struct Ledger {
-    standings: BTreeMap<(ServerId, PlayerId), Standing>,
-    /// How the number of players with each score changes.
-    shifts: BTreeMap<(ServerId, Leaderboard, i64), i64>,
+pub struct Ledger(BTreeMap<(ServerId, PlayerId), Entry>);
+
+struct Entry {
+    stored: Standing,
+    edited: Standing,
 }
 
-pub fn score_column(leaderboard: Leaderboard) -> &'static str {
-    match leaderboard {
-        Leaderboard::Solo => "solo_score",
-        Leaderboard::Duels => "duels_score",
-        Leaderboard::Sprint => "sprint_score",
-    }
-}
-
-/// A damaged record reads as an empty one, or its player could never finish a game or be forgotten.
 pub fn decode(row: &AnyRow) -> Result<Standing, Fault> {
     let record = || {
         let last_day = rows::count(row, "dueled_on").ok().map(Day);
@@ -34,122 +26,92 @@ pub fn decode(row: &AnyRow) -> Result<Standing, Fault> {
     Ok(Standing {
         server: ServerId(rows::get(row, "server")?),
         player: Player::new(rows::get(row, "player")?, rows::get(row, "name").unwrap_or_default()),
-        excluded: rows::get(row, "excluded").is_ok_and(|excluded: i64| excluded != 0),
-        record: rows::sound("standings", record()).unwrap_or_default(),
+        excluded: rows::flag(row, "excluded"),
+        is_away: rows::flag(row, "is_away"),
+        record: rows::sound("standings", record()),
     })
 }
 
-/// The key comes first. Without a record there is no use for a name.
-fn encode(standing: Standing, today: Day) -> Result<[(&'static str, Cell); 11], Fault> {
-    let score = |leaderboard| (score_column(leaderboard), standing.score(leaderboard, today).into());
+/// The key comes first. A standing with no record has no use for a name.
+fn encode(standing: Standing) -> Result<[(&'static str, Cell); 8], Fault> {
+    let record = standing.record.unwrap_or_default();
     Ok([
         ("server", standing.server.0.into()),
         ("player", standing.player.id.0.into()),
-        ("name", if standing.record.is_empty() { "" } else { standing.player.name.as_str() }.into()),
+        ("name", if record.is_empty() { "" } else { standing.player.name.as_str() }.into()),
         ("excluded", standing.excluded.into()),
-        score(Leaderboard::Solo),
-        score(Leaderboard::Duels),
-        score(Leaderboard::Sprint),
-        ("earlier_sprint_score", standing.earlier_sprint_score().into()),
-        ("opponents", i64::from(standing.record.duels.opponents).into()),
-        ("dueled_on", standing.record.duels.last_day.map(|day| i64::from(day.0)).into()),
-        ("record", serde_json::to_string(&StoredRecord::new(standing.record))?.into()),
+        ("is_away", standing.is_away.into()),
+        ("opponents", i64::from(record.duels.opponents).into()),
+        ("dueled_on", record.duels.last_day.map(|day| i64::from(day.0)).into()),
+        ("record", serde_json::to_string(&StoredRecord::new(record))?.into()),
     ])
 }
 
 impl Ledger {
     /// Reads through an upsert, which locks each row, new or old, on both databases.
-    pub async fn lock(connection: &mut AnyConnection, mut players: Vec<(ServerId, Player)>) -> Result<Self, Fault> {
+    pub async fn lock(connection: &mut AnyConnection, mut keys: Vec<(ServerId, PlayerId)>) -> Result<Self, Fault> {
         // Every process locks in the same order.
-        players.sort_by_key(|(server, player)| (*server, player.id));
-        players.dedup_by_key(|(server, player)| (*server, player.id));
-        let blanks = players.into_iter().map(|(server, player)| encode(Standing::blank(server, player), Day(0)));
+        keys.sort_unstable();
+        keys.dedup();
+        let blanks =
+            keys.into_iter().map(|(server, player)| encode(Standing::blank(server, Player::new(player.0, ""))));
         let blanks: Vec<_> = blanks.collect::<Result<_, _>>()?;
         let on_conflict = "ON CONFLICT (server, player) DO UPDATE SET name = standings.name RETURNING *";
-        let mut ledger = Self { standings: BTreeMap::new(), shifts: BTreeMap::new() };
+        let mut entries = BTreeMap::new();
         for row in bulk::insert_returning(connection, "standings", &blanks, on_conflict).await? {
-            let standing = decode(&row)?;
-            for leaderboard in Leaderboard::ALL {
-                ledger.shift(
-                    standing.server,
-                    leaderboard,
-                    rows::get(&row, score_column(leaderboard)).unwrap_or(None),
-                    -1,
-                );
-            }
-            ledger.standings.insert((standing.server, standing.player.id), standing);
+            let stored = decode(&row)?;
+            entries.insert((stored.server, stored.player.id), Entry { edited: stored.clone(), stored });
         }
-        Ok(ledger)
+        Ok(Self(entries))
     }
 
-    /// For rows of a server and a player's id.
-    pub async fn lock_ids(connection: &mut AnyConnection, ids: &[(i64, i64)]) -> Result<Self, Fault> {
-        Self::lock(connection, ids.iter().map(|&(server, id)| (ServerId(server), Player::new(id, ""))).collect()).await
+    /// Locks the standings named by a query's rows of a server and a player.
+    pub async fn lock_rows(connection: &mut AnyConnection, keys: &[(i64, i64)]) -> Result<Self, Fault> {
+        Self::lock(connection, keys.iter().map(|&(server, id)| (ServerId(server), PlayerId(id))).collect()).await
     }
 
     /// A name that is stored stands, since it may be newer than the one in a long game.
     pub fn entry(&mut self, server: ServerId, player: &Player) -> &mut Standing {
-        let standing =
-            self.standings.entry((server, player.id)).or_insert_with(|| Standing::blank(server, player.clone()));
-        if standing.player.name.is_blank() {
-            standing.player = player.clone();
+        let blank = || Standing::blank(server, player.clone());
+        let entry = self.0.entry((server, player.id)).or_insert_with(|| Entry { stored: blank(), edited: blank() });
+        if entry.edited.player.name.is_blank() {
+            entry.edited.player = player.clone();
         }
-        standing
+        &mut entry.edited
     }
 
     pub fn entries(&mut self) -> impl Iterator<Item = &mut Standing> {
-        self.standings.values_mut()
+        self.0.values_mut().map(|entry| &mut entry.edited)
     }
 
-    fn shift(&mut self, server: ServerId, leaderboard: Leaderboard, score: Option<i64>, by: i64) {
-        if let Some(score) = score {
-            *self.shifts.entry((server, leaderboard, score)).or_default() += by;
-        }
-    }
-
-    /// A standing with nothing in it is deleted.
-    pub async fn save(mut self, connection: &mut AnyConnection, today: Day) -> Result<(), Fault> {
-        let (mut kept, mut gone) = (Vec::new(), Vec::new());
-        for standing in std::mem::take(&mut self.standings).into_values() {
-            for leaderboard in Leaderboard::ALL {
-                self.shift(standing.server, leaderboard, standing.score(leaderboard, today), 1);
+    /// A standing with nothing in it is deleted, and a record that cannot be read is left as it is.
+    pub async fn save(self, connection: &mut AnyConnection) -> Result<(), Fault> {
+        let mut listings = Listings::default();
+        let mut kept = Vec::new();
+        let mut gone = Vec::new();
+        for ((server, player), Entry { stored, edited }) in self.0 {
+            let listed = match stored.record {
+                Some(_) => stored.scores(),
+                None => leaderboards::scores_of(connection, server, player).await?,
+            };
+            let to_list = match edited.record {
+                Some(_) => edited.scores(),
+                None => listed.iter().copied().filter(|(board, _)| edited.may_be_listed_in(board.contest)).collect(),
+            };
+            listings.change(player, &listed, &to_list);
+            if edited.has_no_record() && !edited.excluded {
+                gone.push([server.0, player.0]);
+            } else if edited.record.is_none() {
+                let query =
+                    sqlx::query("UPDATE standings SET excluded = $3, is_away = $4 WHERE server = $1 AND player = $2");
+                let query = query.bind(server.0).bind(player.0).bind(i64::from(edited.excluded));
+                query.bind(i64::from(edited.is_away)).execute(&mut *connection).await?;
+            } else if edited != stored {
+                kept.push(encode(edited)?);
             }
-            if standing.record.is_empty() && !standing.excluded {
-                gone.push([standing.server.0, standing.player.id.0]);
-            } else {
-                kept.push(encode(standing, today)?);
-            }
         }
-        if let Some([_, _, changing @ ..]) = kept.first() {
-            let on_conflict = bulk::overwriting("server, player", &changing.each_ref().map(|&(column, _)| column));
-            bulk::insert(connection, "standings", &kept, &on_conflict).await?;
-        }
+        bulk::upsert(connection, "standings", 2, &kept).await?;
         bulk::for_each(connection, "DELETE FROM standings", ["server", "player"], &gone).await?;
-
-        let cells = |((server, leaderboard, score), by): ((ServerId, Leaderboard, i64), i64)| {
-            let leaderboard = Cell::from(leaderboard.spell());
-            [("server", server.0.into()), ("leaderboard", leaderboard), ("score", score.into()), ("players", by.into())]
-        };
-        let shifts: Vec<_> = self.shifts.into_iter().filter(|&(_, by)| by != 0).map(cells).collect();
-        let on_conflict =
-            "ON CONFLICT (server, leaderboard, score) DO UPDATE SET players = score_counts.players + excluded.players";
-        bulk::insert(connection, "score_counts", &shifts, on_conflict).await?;
-        Ok(())
-    }
-}
-
-impl Store {
-    pub(crate) async fn set_excluded(
-        &self,
-        server: ServerId,
-        player: &Player,
-        excluded: bool,
-        today: Day,
-    ) -> Result<(), Fault> {
-        let mut transaction = self.writing.begin().await?;
-        let mut ledger = Ledger::lock(&mut transaction, vec![(server, player.clone())]).await?;
-        ledger.entry(server, player).excluded = excluded;
-        ledger.save(&mut transaction, today).await?;
-        Ok(transaction.commit().await?)
+        listings.save(connection).await
     }
 }

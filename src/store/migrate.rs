@@ -1,18 +1,18 @@
 //! Which release's format a database is in, and bringing it up to date.
 
-use sqlx::migrate::Migrator;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, Connection, Executor};
 
 use super::{Location, OpenError, Writing};
 
-const MIGRATIONS_TABLE: &str = "nimbot_migrations";
+pub const MIGRATIONS_TABLE: &str = "nimbot_migrations";
 /// The number is arbitrary, and the same in every process.
 const POSTGRES_LOCK: &str = "SELECT 1 FROM pg_advisory_xact_lock(7235441)";
 
 #[derive(PartialEq)]
 pub enum Format {
     Empty,
-    Older,
+    Older(i64),
     Current,
 }
 
@@ -22,7 +22,7 @@ fn migrator() -> Migrator {
     migrator
 }
 
-/// Reads only.
+/// Finds a database's format, and writes nothing.
 pub async fn read_format(location: &Location) -> Result<Format, OpenError> {
     let mut connection = location.connect(true).await?;
     let tables = table_names(location, &mut connection).await?;
@@ -45,11 +45,11 @@ pub async fn read_format(location: &Location) -> Result<Format, OpenError> {
         None if !tables.is_empty() => Err(OpenError::NotOurs),
         Some(_) if applied > latest => Err(OpenError::Newer),
         None => Ok(Format::Empty),
-        _ => Ok(if applied == latest { Format::Current } else { Format::Older }),
+        Some(version) => Ok(if applied == latest { Format::Current } else { Format::Older(version) }),
     }
 }
 
-async fn table_names(location: &Location, connection: &mut AnyConnection) -> sqlx::Result<Vec<String>> {
+pub async fn table_names(location: &Location, connection: &mut AnyConnection) -> sqlx::Result<Vec<String>> {
     let sql = match location {
         Location::Sqlite(_) => "SELECT name FROM sqlite_master WHERE type = 'table'",
         Location::Postgres { .. } => {
@@ -68,8 +68,13 @@ pub async fn migrate(location: &Location, writing: &Writing) -> Result<(), OpenE
         transaction.execute("SET LOCAL lock_timeout = 0").await?;
         transaction.execute(POSTGRES_LOCK).await?;
     }
+    apply(&mut transaction, None).await?;
+    Ok(transaction.commit().await?)
+}
+
+/// Applies the migrations up to a format, or all of them.
+pub async fn apply(connection: &mut AnyConnection, format: Option<i64>) -> Result<(), MigrateError> {
     let mut migrator = migrator();
     migrator.set_locking(false);
-    migrator.run_direct(None, &mut *transaction, false).await?;
-    Ok(transaction.commit().await?)
+    migrator.run_direct(format, connection, false).await
 }

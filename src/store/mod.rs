@@ -2,13 +2,16 @@
 
 mod alarms;
 mod arenas;
+mod batch;
 mod bulk;
 mod challenges;
 mod copy;
+mod courses;
 mod dailies;
 mod erase;
 mod formats;
 mod games;
+mod honours;
 mod leaderboards;
 mod lease;
 mod ledger;
@@ -18,11 +21,12 @@ mod open;
 mod open_error;
 mod places;
 mod postgres_options;
+mod posts;
 mod profiles;
 mod purge;
-mod results;
 mod rows;
 mod sessions;
+mod settle;
 mod sprints;
 mod sqlite_file;
 mod writer;
@@ -32,11 +36,13 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use sqlx::{Any, AnyPool, Transaction};
 
+pub use copy::Source;
 pub use lease::Lease;
 pub use location::Location;
 pub use open::tell;
 pub use open_error::OpenError;
-pub use writer::Amendments;
+pub use sessions::Loaded;
+pub use writer::Settlements;
 
 #[derive(Clone)]
 pub struct Settings {
@@ -84,7 +90,7 @@ impl From<serde_json::Error> for Fault {
     }
 }
 
-/// For work on a database that may have gone silent.
+/// Gives up on work that takes too long, since a database may have gone silent.
 pub fn within<T>(
     limit: Duration,
     work: impl Future<Output = Result<T, Fault>>,
@@ -94,8 +100,7 @@ pub fn within<T>(
 
 pub struct Store {
     readers: AnyPool,
-    /// Begins a transaction in which every read sees the same moment.
-    begin_snapshot: &'static str,
+    location: Location,
     writing: Writing,
     queue: writer::Queue,
 }
@@ -132,6 +137,6 @@ impl Store {
     }
 
     pub(crate) async fn set_note(&self, name: &'static str, value: i64) -> Result<(), Fault> {
-        self.write(writer::Write::Note { name, value }).await.map(drop)
+        self.enqueue(writer::Job::Note { name, value }).await.map(drop)
     }
 }

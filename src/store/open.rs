@@ -42,7 +42,7 @@ impl Store {
         match format {
             Format::Current => {}
             Format::Empty => migrate(&settings.location, &store.writing).await?,
-            Format::Older => tokio::select! {
+            Format::Older(_) => tokio::select! {
                 biased;
                 never = tell_progress(&settings.location) => match never {},
                 migrated = migrate(&settings.location, &store.writing) => migrated?,
@@ -51,30 +51,20 @@ impl Store {
         Ok(store)
     }
 
-    /// For the source of a copy, which may be the wrong place, or in use by an older release.
+    /// Opens a database only if it is in this release's format, since it may be the wrong one or in use by another release.
     pub(crate) async fn open_unchanged(settings: &Settings) -> Result<Self, OpenError> {
-        if let Location::Sqlite(path) = &settings.location {
-            refuse_emptied(path)?;
-            if matches!(path.try_exists(), Ok(false)) {
-                return Err(OpenError::Missing);
-            }
-        }
-        match inspect(&settings.location).await? {
-            Format::Empty => Err(OpenError::Missing),
-            Format::Older => Err(OpenError::Older),
-            Format::Current => Self::connect(settings),
+        match existing_format(&settings.location).await? {
+            Format::Older(_) => Err(OpenError::Older),
+            Format::Empty | Format::Current => Self::connect(settings),
         }
     }
 
     fn connect(Settings { location, commit_interval }: &Settings) -> Result<Self, OpenError> {
         // A SQLite transaction that reads before it writes fails at once on a race, unless it locks first.
-        let (begin, begin_snapshot) = match location {
-            Location::Sqlite(_) => ("BEGIN IMMEDIATE", "BEGIN"),
-            Location::Postgres { .. } => ("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"),
-        };
+        let begin = if location.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" };
         let writing = Writing { pool: pool(location, 1)?, begin };
         let queue = writer::spawn(writing.clone(), *commit_interval);
-        Ok(Self { readers: pool(location, READERS)?, begin_snapshot, writing, queue })
+        Ok(Self { readers: pool(location, READERS)?, location: location.clone(), writing, queue })
     }
 }
 
@@ -110,7 +100,18 @@ async fn wait_for_format(location: &Location) -> Result<Format, OpenError> {
     }
 }
 
-/// Reads only.
+/// The format of a database that must be there already. It reads only.
+pub async fn existing_format(location: &Location) -> Result<Format, OpenError> {
+    if let Location::Sqlite(path) = location {
+        refuse_emptied(path)?;
+        if matches!(path.try_exists(), Ok(false)) {
+            return Err(OpenError::Missing);
+        }
+    }
+    Some(inspect(location).await?).filter(|format| *format != Format::Empty).ok_or(OpenError::Missing)
+}
+
+/// Finds a database's format, and writes nothing.
 async fn inspect(location: &Location) -> Result<Format, OpenError> {
     timeout(CONNECT_LIMIT, read_format(location)).await.map_err(|_| OpenError::Silent)?
 }

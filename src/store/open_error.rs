@@ -44,10 +44,16 @@ pub enum OpenError {
     #[error("PgBouncer refused the connection ({0}). Add that name to its ignore_startup_parameters")]
     PoolerRefusesParameter(String),
     #[error(
-        "TLS failed: {0}. The server's certificate must be for this host name; if a private authority signed it, \
-        add sslrootcert=FILE to the URL"
+        "TLS failed: {0}. The server's certificate must be for this host name, and be signed by a public authority or \
+         by the one in the URL's sslrootcert=FILE"
     )]
     Certificate(String),
+    #[error(
+        "TLS failed: the server's certificate is marked as an authority (CA:TRUE), as self-signed ones are by default, \
+         and such a one cannot also stand for a server. Make it again with `openssl req -addext \
+         basicConstraints=critical,CA:FALSE`, or have an authority of your own sign it"
+    )]
+    AuthorityAsServer,
     /// The server may yet come up.
     #[error("{0}")]
     Unreachable(String),
@@ -62,6 +68,7 @@ impl From<sqlx::Error> for OpenError {
         if let sqlx::Error::Io(cause) = &error {
             return match cause.kind() {
                 // rustls reports its refusals as this kind.
+                ErrorKind::InvalidData if cause.to_string().contains("CaUsedAsEndEntity") => Self::AuthorityAsServer,
                 ErrorKind::InvalidData => Self::Certificate(cause.to_string()),
                 ErrorKind::PermissionDenied => Self::Database(cause.to_string()),
                 // sqlx does not say which, and a socket appears only once its server is up.

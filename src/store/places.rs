@@ -16,7 +16,7 @@ impl Store {
 pub async fn places_of(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Place>, Fault> {
     let query = sqlx::query_as(
         "SELECT CAST(server AS BIGINT), CAST(channel AS BIGINT) FROM (
-            SELECT games.server, seats.channel FROM seats JOIN games ON games.id = seats.game WHERE seats.player = $1
+            SELECT games.server, occupants.channel FROM occupants JOIN games ON games.id = occupants.game WHERE occupants.player = $1
             UNION SELECT server, channel FROM challenges WHERE challenger = $1 OR opponent = $1
             UNION SELECT server, channel FROM arenas WHERE opener = $1
             UNION SELECT server, channel FROM entrants JOIN arenas ON arenas.id = entrants.arena

@@ -31,7 +31,8 @@ pub fn translate(url: &mut Url) -> Result<(), String> {
     let original = url.clone();
     let mut options = url.query_pairs_mut();
     options.clear();
-    let (mut must_verify, mut follows_password) = (false, false);
+    let mut must_verify = false;
+    let mut follows_password = false;
     for (name, value) in original.query_pairs() {
         match (&*name, &*value) {
             // Each asks for proof of the server's identity. sqlx cannot bind channels, so the certificate is that proof.
@@ -62,8 +63,19 @@ pub fn translate(url: &mut Url) -> Result<(), String> {
     if must_verify {
         // The last sslmode wins.
         options.append_pair("sslmode", "verify-full");
+    } else if ignores_its_authority(&original) {
+        options.append_pair("sslmode", "verify-ca");
     }
     Ok(())
+}
+
+/// Given an authority, psql checks the certificate in every mode that uses TLS. sqlx does so only in the verify modes.
+fn ignores_its_authority(url: &Url) -> bool {
+    let last =
+        |names: &[&str]| url.query_pairs().filter(|(name, _)| names.contains(&&**name)).last().map(|pair| pair.1);
+    let mode = last(&["sslmode", "ssl-mode"]).map_or(Ok(PgSslMode::Prefer), |mode| mode.parse());
+    last(&["sslrootcert", "ssl-root-cert", "ssl-ca"]).is_some()
+        && matches!(mode, Ok(PgSslMode::Allow | PgSslMode::Prefer | PgSslMode::Require))
 }
 
 fn unsupported(name: &str) -> String {
@@ -90,6 +102,20 @@ mod tests {
                 translated(&format!("{demand}&sslmode=require")).unwrap(),
                 "sslmode=require&sslmode=verify-full"
             );
+        }
+    }
+
+    #[test]
+    fn an_authority_is_checked_unless_tls_or_checking_is_turned_off() {
+        for (options, last_mode) in [
+            ("sslmode=require&sslrootcert=a", "verify-ca"),
+            ("ssl-ca=a&sslmode=prefer", "verify-ca"),
+            ("sslrootcert=a", "verify-ca"),
+            ("sslrootcert=a&sslmode=verify-full", "verify-full"),
+            ("sslrootcert=a&sslmode=no-verify", "require"),
+            ("sslrootcert=a&sslmode=disable", "disable"),
+        ] {
+            assert_eq!(translated(options).unwrap().rsplit_once("sslmode=").unwrap().1, last_mode, "{options}");
         }
     }
 

@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 
 use super::ledger::decode;
-use super::writer::Write;
+use super::writer::Job;
 use super::{Fault, Store, rows};
 use crate::model::{Language, Player, ServerId, Standing};
 
@@ -31,8 +31,8 @@ impl Store {
         let row = query.bind(server.0).bind(player.id.0).fetch_one(&self.readers).await?;
         let stored = rows::get::<Option<i64>>(&row, "player")?.map(|_| decode(&row)).transpose()?;
         let standing = stored.unwrap_or_else(|| Standing::blank(server, player.clone()));
-        if standing.player != *player && !standing.record.is_empty() {
-            self.write(Write::Rename { server, player: player.clone() }).await?;
+        if standing.player != *player && !standing.has_no_record() {
+            self.enqueue(Job::Rename { server, player: player.clone() }).await?;
         }
         let language = rows::get::<Option<String>>(&row, "language")?.as_deref().and_then(Language::find);
         Ok((Standing { player: player.clone(), ..standing }, language))

@@ -9,29 +9,32 @@ use super::{Fault, Store, bulk};
 use crate::model::{ABSENT_AFTER_DAYS, Day, Now, Timestamp};
 
 pub const ROWS_AT_ONCE: u32 = 200;
-/// Five minutes, as a difference between two of Discord's ids. It repeats no event later than that.
+/// This is five minutes, as a difference between two of Discord's ids. Discord repeats no event later than that.
 const REQUESTS_KEPT: i64 = 300_000 << 22;
 
 impl Store {
     /// Deletes games, dailies, sprints and arenas that ended more than `keep` ago, and sessions unused for as long.
     pub(crate) async fn purge(&self, keep: Duration, now: Now) -> Result<(), Fault> {
-        // A daily can be finished the next day, and the day after that its streak goes on.
-        let at_least_two_days = keep.max(Duration::from_hours(48));
+        // A daily can be finished the next day, and its streak lives for two days more.
+        let at_least_three_days = keep.max(Duration::from_hours(72));
         let first_day =
-            Now { wall: now.wall - at_least_two_days, steady: now.steady - at_least_two_days }.day_at_least();
+            Now { wall: now.wall - at_least_three_days, steady: now.steady - at_least_three_days }.day_at_least();
         let before = (now.steady - keep).0;
         let old_arenas = "arena IN (SELECT id FROM arenas WHERE finished_at < $1)";
+        let old_events = "event IN (SELECT id FROM arenas WHERE finished_at < $1)";
         for (table, key, condition, limit) in [
             ("games", "id", "finished_at < $1", before),
             ("dailies", "player, day", "day < $1", first_day.0.into()),
             ("sprints", "id", "ends_at < $1", before),
+            ("posts", "event, part", old_events, before),
+            ("honours", "event, player", old_events, before),
             ("entrants", "arena, player", old_arenas, before),
             ("arenas", "id", "finished_at < $1", before),
         ] {
             self.delete_where(table, key, condition, limit).await?;
         }
         sqlx::query("DELETE FROM score_counts WHERE players = 0").execute(&self.writing.pool).await?;
-        self.purge_sessions(now.steady - at_least_two_days).await
+        self.purge_sessions(now.steady - at_least_three_days).await
     }
 
     pub(crate) async fn purge_requests(&self) -> Result<(), Fault> {
@@ -39,7 +42,8 @@ impl Store {
         self.delete_where("requests", "id", "id < $1", newest.unwrap_or(0).saturating_sub(REQUESTS_KEPT)).await
     }
 
-    async fn delete_where(&self, table: &str, key: &str, condition: &str, value: i64) -> Result<(), Fault> {
+    /// Deletes the rows that meet a condition on `value`, a thousand at a time.
+    pub(super) async fn delete_where(&self, table: &str, key: &str, condition: &str, value: i64) -> Result<(), Fault> {
         const AT_ONCE: u64 = 1000;
         let sql = format!(
             "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition} LIMIT {AT_ONCE})"
@@ -55,7 +59,7 @@ impl Store {
         loop {
             let query = sqlx::query_as(
                 "SELECT id, version FROM sessions WHERE id > $1 AND written_at < $2
-                    AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.channel = sessions.id)
+                    AND NOT EXISTS (SELECT 1 FROM occupants WHERE occupants.channel = sessions.id)
                     AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenges.channel = sessions.id)
                     AND NOT EXISTS (SELECT 1 FROM alarms WHERE alarms.session = sessions.id)
                  ORDER BY id LIMIT $3",
@@ -74,17 +78,21 @@ impl Store {
     /// Takes players who have been away too long off the duel leaderboards.
     pub(crate) async fn unlist_absent(&self, today: Day) -> Result<(), Fault> {
         loop {
-            let query = sqlx::query_as(
-                "SELECT server, player FROM standings WHERE duels_score IS NOT NULL AND dueled_on <= $1 LIMIT $2",
-            );
+            let query =
+                sqlx::query_as("SELECT server, player FROM standings WHERE is_away = 0 AND dueled_on <= $1 LIMIT $2");
             let query = query.bind(i64::from(today.0) - i64::from(ABSENT_AFTER_DAYS)).bind(i64::from(ROWS_AT_ONCE));
             let absent: Vec<(i64, i64)> = query.fetch_all(&self.readers).await?;
             if absent.is_empty() {
                 return Ok(());
             }
-            // Saving works out each score afresh.
             let mut transaction = self.writing.begin().await?;
-            Ledger::lock_ids(&mut transaction, &absent).await?.save(&mut transaction, today).await?;
+            let mut ledger = Ledger::lock_rows(&mut transaction, &absent).await?;
+            for standing in ledger.entries() {
+                // They may have played since the query.
+                let last_day = standing.record.as_ref().and_then(|record| record.duels.last_day);
+                standing.is_away = last_day.is_none_or(|day| today.0.saturating_sub(day.0) >= ABSENT_AFTER_DAYS);
+            }
+            ledger.save(&mut transaction).await?;
             transaction.commit().await?;
         }
     }

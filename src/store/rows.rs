@@ -1,5 +1,7 @@
 //! Reads the columns that several tables share. A value of the wrong kind is damage to that row only.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 use sqlx::any::AnyRow;
 use sqlx::{Any, Decode, Row, Type};
@@ -13,6 +15,10 @@ pub fn get<'r, T: Decode<'r, Any> + Type<Any>>(row: &'r AnyRow, column: &str) ->
 
 pub fn count(row: &AnyRow, column: &str) -> Result<u32, Fault> {
     get::<i64>(row, column)?.try_into().map_err(|_| Fault::Damaged("a count out of range"))
+}
+
+pub fn flag(row: &AnyRow, column: &str) -> bool {
+    get(row, column).is_ok_and(|flag: i64| flag != 0)
 }
 
 pub fn json<'r, T: Deserialize<'r>>(row: &'r AnyRow, column: &str) -> Result<T, Fault> {
@@ -37,14 +43,24 @@ pub fn sound<T>(table: &str, decoded: Result<T, Fault>) -> Option<T> {
     decoded.inspect_err(|fault| tracing::error!(table, %fault, "skipping a row")).ok()
 }
 
-/// The rows that can be decoded, and the ids of those that cannot.
-pub fn sort_out<T>(table: &str, rows: &[AnyRow], decode: fn(&AnyRow) -> Result<T, Fault>) -> (Vec<T>, Vec<[i64; 1]>) {
-    let (mut decoded, mut damaged) = (Vec::with_capacity(rows.len()), Vec::new());
+/// Decodes the rows that can be, and adds the ids of the others to `damaged`.
+pub fn sort_out<T>(
+    table: &str,
+    rows: &[AnyRow],
+    decode: fn(&AnyRow) -> Result<T, Fault>,
+    damaged: &mut Vec<[i64; 1]>,
+) -> Vec<Arc<T>> {
+    let mut decoded = Vec::with_capacity(rows.len());
     for row in rows {
         match sound(table, decode(row)) {
-            Some(item) => decoded.push(item),
+            Some(item) => decoded.push(item.into()),
             None => damaged.extend(get(row, "id").map(|id| [id])),
         }
     }
-    (decoded, damaged)
+    decoded
+}
+
+/// Decodes the rows that can be.
+pub fn all_sound<T>(table: &str, rows: &[AnyRow], decode: fn(&AnyRow) -> Result<T, Fault>) -> Vec<Arc<T>> {
+    rows.iter().filter_map(|row| sound(table, decode(row))).map(Arc::new).collect()
 }

@@ -5,8 +5,17 @@ use std::sync::Arc;
 use sqlx::AnyConnection;
 
 use super::bulk::{self, Cell};
-use super::{Fault, Lease, Store, arenas, challenges, dailies, games, rows, sprints};
-use crate::model::{Alarm, ChannelId, RequestId, ServerId, Session, SessionId, Timestamp};
+use super::{Fault, Lease, Store, arenas, challenges, courses, dailies, games, rows, sprints};
+use crate::model::{
+    Alarm, ChannelId, ChannelSession, PlayerId, PlayerSession, RequestId, ServerId, SessionId, Timestamp,
+};
+
+/// A session as it is stored.
+pub struct Loaded<S> {
+    pub session: S,
+    pub alarm: Option<Alarm>,
+    pub lease: Arc<Lease>,
+}
 
 pub fn key(session: SessionId) -> i64 {
     match session {
@@ -22,15 +31,17 @@ pub fn next_version(lease: &Lease, now: Timestamp) -> i64 {
 
 /// Raises each session's version, provided that nobody else has.
 pub async fn advance(connection: &mut AnyConnection, leases: &[&Arc<Lease>], now: Timestamp) -> Result<(), Fault> {
-    let (mut new, mut known) = (Vec::new(), Vec::new());
+    let mut new = Vec::new();
+    let mut known = Vec::new();
     for lease in leases {
-        let (id, first) = (key(lease.session), next_version(lease, now));
+        let id = key(lease.session);
+        let first = next_version(lease, now);
         match lease.version() {
             0 => new.push([("id", Cell::from(id)), ("version", first.into()), ("written_at", now.0.into())]),
             version => known.push([id, version]),
         }
     }
-    // To the day, which is all that the purge needs, so that this stays one prepared statement.
+    // The purge needs only the day, with which this stays one prepared statement.
     let today = now.0 - now.0 % 86_400_000;
     let raise = format!("UPDATE sessions SET version = version + 1, written_at = {today}");
     let advanced = bulk::for_each(connection, &raise, ["id", "version"], &known).await?
@@ -39,80 +50,83 @@ pub async fn advance(connection: &mut AnyConnection, leases: &[&Arc<Lease>], now
 }
 
 /// A session's own row, and which other tables hold anything of it.
-#[derive(sqlx::FromRow)]
+#[derive(Default, sqlx::FromRow)]
 struct Summary {
     version: i64,
     server: Option<i64>,
     due_at: Option<i64>,
-    seats: i64,
+    occupants: i64,
     challenges: i64,
     arenas: i64,
 }
 
-impl Store {
-    /// The version is read first: if a write slips in, the session is stale rather than wrong.
-    pub(crate) async fn session(&self, id: SessionId, now: Timestamp) -> Result<(Session, Arc<Lease>), Fault> {
-        let mut connection = self.readers.acquire().await?;
+impl Summary {
+    /// This is read first: if a write slips in afterwards, the session is stale rather than wrong.
+    async fn read(connection: &mut AnyConnection, id: SessionId) -> Result<Self, Fault> {
         let query = sqlx::query_as(
             "SELECT version, CAST(server AS BIGINT) AS server, CAST(due_at AS BIGINT) AS due_at,
-                (SELECT COUNT(*) FROM seats WHERE channel = $1) AS seats,
+                (SELECT COUNT(*) FROM occupants WHERE channel = $1) AS occupants,
                 (SELECT COUNT(*) FROM challenges WHERE channel = $1) AS challenges,
                 (SELECT COUNT(*) FROM arenas WHERE channel = $1 AND finished_at IS NULL) AS arenas
              FROM sessions LEFT JOIN alarms ON alarms.session = sessions.id WHERE sessions.id = $1",
         );
-        let summary: Option<Summary> = query.bind(key(id)).fetch_optional(&mut *connection).await?;
+        Ok(query.bind(key(id)).fetch_optional(connection).await?.unwrap_or_default())
+    }
+
+    fn with<S>(&self, id: SessionId, session: S) -> Loaded<S> {
         let alarm =
-            |summary: &Summary| Some(Alarm { at: Timestamp(summary.due_at?), server: ServerId(summary.server?) });
-        let mut session = Session { alarm: summary.as_ref().and_then(alarm), ..Session::default() };
-        match (id, &summary) {
-            // The purge may have taken the row of a player who still has dailies.
-            (SessionId::Player(player), _) => {
-                session.games = dailies::latest(&mut connection, player).await?;
-                session.sprints = sprints::latest(&mut connection, player).await?;
-            }
-            (SessionId::Channel(channel), Some(summary)) => {
-                self.load_channel(&mut connection, channel, summary, &mut session, now).await?;
-            }
-            (SessionId::Channel(_), None) => {}
-        }
-        Ok((session, Lease::new(id, summary.map_or(0, |summary| summary.version))))
+            self.due_at.zip(self.server).map(|(at, server)| Alarm { at: Timestamp(at), server: ServerId(server) });
+        Loaded { session, alarm, lease: Lease::new(id, self.version) }
+    }
+}
+
+impl Store {
+    pub(crate) async fn player_session(&self, player: PlayerId) -> Result<Loaded<PlayerSession>, Fault> {
+        let mut connection = self.readers.acquire().await?;
+        let summary = Summary::read(&mut connection, SessionId::Player(player)).await?;
+        let session = PlayerSession {
+            dailies: dailies::latest(&mut connection, player).await?,
+            sprints: sprints::latest(&mut connection, player).await?,
+            course: courses::load(&mut connection, player).await?.map(Arc::new),
+        };
+        Ok(summary.with(SessionId::Player(player), session))
     }
 
     /// A damaged row is put out of the way, so that it costs only its own game.
-    async fn load_channel(
+    pub(crate) async fn channel_session(
         &self,
-        connection: &mut AnyConnection,
         channel: ChannelId,
-        summary: &Summary,
-        session: &mut Session,
         now: Timestamp,
-    ) -> Result<(), Fault> {
-        let (mut bad_games, mut bad_challenges, mut bad_arenas) = Default::default();
-        if summary.seats > 0 {
-            let found = games::unfinished(connection, channel).await?;
-            (session.games, bad_games) = rows::sort_out("games", &found, games::decode_running);
+    ) -> Result<Loaded<ChannelSession>, Fault> {
+        let mut connection = self.readers.acquire().await?;
+        let summary = Summary::read(&mut connection, SessionId::Channel(channel)).await?;
+        let mut session = ChannelSession::default();
+        let [mut bad_games, mut bad_challenges, mut bad_arenas] = Default::default();
+        if summary.occupants > 0 {
+            let found = games::unfinished(&mut connection, channel).await?;
+            session.games = rows::sort_out("games", &found, games::decode_running, &mut bad_games);
         }
         if summary.challenges > 0 {
-            let found = challenges::open(connection, channel).await?;
-            (session.challenges, bad_challenges) = rows::sort_out("challenges", &found, challenges::decode);
+            let found = challenges::open(&mut connection, channel).await?;
+            session.challenges = rows::sort_out("challenges", &found, challenges::decode, &mut bad_challenges);
         }
         if summary.arenas > 0 {
-            let mut sound;
-            (sound, bad_arenas) =
-                rows::sort_out("arenas", &arenas::running(connection, channel).await?, arenas::decode);
-            session.arena = arenas::with_entrants(connection, sound.pop()).await?;
+            let found = arenas::running(&mut connection, channel).await?;
+            session.arena = rows::sort_out("arenas", &found, arenas::decode, &mut bad_arenas).pop();
+        }
+        if let Some(arena) = &mut session.arena {
+            Arc::make_mut(arena).entrants = arenas::entrants(&mut connection, arena).await?;
         }
         let players = session.games.iter().map(|game| game.players().count()).sum();
-        if usize::try_from(summary.seats) != Ok(players)
-            || [&bad_games, &bad_challenges, &bad_arenas].iter().any(|ids| !ids.is_empty())
-        {
+        let is_damaged = [&bad_games, &bad_challenges, &bad_arenas].iter().any(|ids| !ids.is_empty());
+        if is_damaged || usize::try_from(summary.occupants) != Ok(players) {
             let mut transaction = self.writing.begin().await?;
             games::abandon(&mut transaction, channel, &bad_games, now).await?;
             challenges::delete(&mut transaction, &bad_challenges).await?;
             arenas::abandon(&mut transaction, &bad_arenas, now).await?;
             transaction.commit().await?;
         }
-        Ok(())
+        Ok(summary.with(SessionId::Channel(channel), session))
     }
 
     /// Fails as stale if another process has written to the session, or has acted on the request.

@@ -1,6 +1,7 @@
 //! The terminal front end: the same requests and replies, as a server of its own.
 
 mod console;
+mod focus;
 mod table;
 
 use tokio::runtime::Runtime;
@@ -48,6 +49,7 @@ fn run(bot: &Bot, runtime: &Runtime, audience: Audience, mut opening: Command, r
     let mut table = Table::new(bot, runtime, console, players);
     if !(resume && table.resume()?) {
         table.resign_unfinished()?;
+        table.welcome_a_newcomer()?;
         table.send(opening)?;
     }
     loop {

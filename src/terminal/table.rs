@@ -4,10 +4,10 @@ use tokio::runtime::Runtime;
 
 use super::Error;
 use super::console::{Console, is_same_word};
+use super::focus::Focus;
 use crate::bot::{Bot, Placement, Reply, Response};
 use crate::command::{Action, Command, Control, Reach, Request, parse_line};
-use crate::model::{ChannelId, Game, Name, Notice, Place, Player, Refusal, ServerId, Sprint};
-use crate::nim::{Attempt, Position};
+use crate::model::{ChannelId, Game, Name, Notice, Place, Player, Refusal, RunId, ServerId};
 use crate::view::terminal::{self as words, Phrase};
 use crate::view::{self, Audience, Button, Screen};
 
@@ -19,32 +19,6 @@ pub fn player_named(name: &str) -> Player {
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     let hash = Name::new(name).as_str().to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, step);
     Player::new(hash.cast_signed() | i64::MIN, name)
-}
-
-/// What a typed number moves in.
-enum Focus {
-    Nothing,
-    Game(Box<Game>),
-    Sprint(Box<Sprint>),
-}
-
-impl Focus {
-    fn position(&self) -> Option<&Position> {
-        match self {
-            Self::Game(game) if game.end.is_none() => Some(game.position()),
-            Self::Sprint(sprint) if !sprint.is_over => Some(&sprint.position),
-            _ => None,
-        }
-    }
-
-    fn control(&self, attempt: Attempt) -> Option<Control> {
-        self.position()?;
-        match self {
-            Self::Game(game) => Some(Control::on(game, Action::Take(attempt))),
-            Self::Sprint(sprint) => Some(Control::Answer { sprint: sprint.id, answers: sprint.answers(), attempt }),
-            Self::Nothing => None,
-        }
-    }
 }
 
 pub struct Table<'a> {
@@ -89,6 +63,12 @@ impl<'a> Table<'a> {
         self.show(Reply::Board(game, Placement::New)).map(|()| true)
     }
 
+    pub fn welcome_a_newcomer(&mut self) -> Result<(), Error> {
+        let [player] = &self.players[..] else { return Ok(()) };
+        let is_new = self.runtime.block_on(self.bot.is_a_newcomer(PLACE.server, player.id)).map_err(Error::Store)?;
+        if is_new { self.console.say(Phrase::Welcome) } else { Ok(()) }
+    }
+
     pub fn resign_unfinished(&mut self) -> Result<(), Error> {
         for game in self.unfinished_games()? {
             let last = self.ask(mover(&game), Command::Resign)?.reply;
@@ -99,7 +79,8 @@ impl<'a> Table<'a> {
     }
 
     pub fn take_line(&mut self) -> Result<(), Error> {
-        let (aside, audience) = (std::mem::take(&mut self.aside), self.audience());
+        let aside = std::mem::take(&mut self.aside);
+        let audience = self.audience();
         let offered = if aside.rows.is_empty() { &self.board } else { &aside };
         self.console.print(&words::prompt(offered, self.focus.position(), audience))?;
         let line = self.console.read()?;
@@ -118,8 +99,15 @@ impl<'a> Table<'a> {
             return if is_confirmed { self.send(Command::Click(confirm.control)) } else { Ok(()) };
         }
         let is_bare = !line.starts_with('/');
-        let parsed =
-            if self.console.is(&line, Phrase::Help) { Ok(Command::Help) } else { parse_line(&line, player_named) };
+        let is_named = |name: &str| is_same_word(&line, name);
+        let named_move =
+            self.focus.position().and_then(|position| words::move_named(position, &line, is_named, audience));
+        let parsed = match named_move {
+            Some(take) => Ok(Command::Draw(take.into())),
+            None if self.console.is(&line, Phrase::Help) => Ok(Command::Help),
+            None if self.console.is(&line, Phrase::Learn) => parse_line("learn", player_named),
+            None => parse_line(&line, player_named),
+        };
         match (parsed, &self.focus) {
             (Ok(Command::Draw(attempt)), focus) if is_bare => {
                 self.send(focus.control(attempt).map_or(Command::Draw(attempt), Command::Click))
@@ -128,7 +116,7 @@ impl<'a> Table<'a> {
             (Ok(Command::Hint), Focus::Game(game)) if game.end.is_none() => {
                 self.send(Command::Click(Control::on(game, Action::Hint)))
             }
-            (Ok(Command::Hint), Focus::Sprint(sprint)) if !sprint.is_over => {
+            (Ok(Command::Hint), Focus::Question { run: RunId::Sprint(_), .. }) => {
                 self.show(Reply::Refused(Refusal::OnlySprint))
             }
             (Ok(Command::Challenge { .. }), _) if self.players.len() < 2 => self.console.say(Phrase::NeedsTwo),
@@ -152,8 +140,7 @@ impl<'a> Table<'a> {
         }
         let player = match &self.focus {
             Focus::Game(game) => Some(mover(game)),
-            Focus::Sprint(sprint) => Some(&sprint.player),
-            Focus::Nothing => self.players.first(),
+            Focus::Question { .. } | Focus::Nothing => self.players.first(),
         };
         let Some(player) = player else { return Ok(()) };
         let mut response = self.ask(player, command)?;
@@ -171,15 +158,15 @@ impl<'a> Table<'a> {
     }
 
     fn ask(&self, player: &Player, command: Command) -> Result<Response, Error> {
-        let (language, player, reach) = (self.console.audience.language, player.clone(), Reach::Everyone);
+        let language = self.console.audience.language;
         let request = Request {
             id: None,
             place: PLACE,
-            player,
+            player: player.clone(),
             language,
             server_language: language,
             is_moderator: true,
-            reach,
+            reach: Reach::Everyone,
             command,
         };
         self.runtime.block_on(self.bot.handle(&request)).map_err(Error::Store)
@@ -190,19 +177,30 @@ impl<'a> Table<'a> {
         let render = |reply: &Reply| view::render(reply, audience).map(|answer| answer.screen).unwrap_or_default();
         let screen = render(&reply);
         self.console.print(&format!("\n{}", words::plain(&screen.text)))?;
+        if let Some(focus) = Focus::of(&reply) {
+            self.focus = focus;
+            self.board = screen;
+            return Ok(());
+        }
         match reply {
-            Reply::Board(game, _) | Reply::Daily(game, _) => {
-                (self.focus, self.board) = (Focus::Game(game.into()), screen);
+            Reply::Nudge(game) => {
+                // The Hint button's warning no longer applies.
+                self.board = render(&Reply::Board(game, Placement::New));
+                self.aside = screen;
             }
-            Reply::Sprint(sprint, _) => (self.focus, self.board) = (Focus::Sprint(sprint.into()), screen),
-            // The Hint button's warning no longer applies.
-            Reply::Nudge(game) => (self.board, self.aside) = (render(&Reply::Board(game, Placement::New)), screen),
-            Reply::Help(_) => self.console.say(Phrase::TerminalHelp)?,
-            Reply::Forgotten | Reply::Voided { games: 1.., .. } => {
-                (self.focus, self.board) = (Focus::Nothing, Screen::default());
+            Reply::Help => {
+                self.console.say(Phrase::TerminalHelp)?;
+                self.aside = screen;
+            }
+            Reply::Forgotten | Reply::Voided { games: 1.., .. } | Reply::Voided { stopped_a_sprint: true, .. } => {
+                self.focus = Focus::Nothing;
+                self.board = Screen::default();
             }
             // A review's buttons outlast the strategy that one of them shows.
-            Reply::HowToWin(game) => self.aside = render(&Reply::Review(game)),
+            Reply::HowToWin(game) => {
+                self.aside = render(&Reply::Review(game));
+                self.aside.rows.extend(screen.rows);
+            }
             _ => self.aside = screen,
         }
         Ok(())

@@ -1,149 +1,117 @@
-//! An arena's public message, its seats and its podium.
+//! An arena's public message, its results and its podium.
 
-use super::audience::{bold, joined, say, small};
+use super::audience::{bold, code, joined, say, small};
 use super::screen::first_that_fits;
-use super::{Audience, Button, Live, Row, Screen, Subject, Surface, Tone, board};
-use crate::command::{ArenaAction, Control};
-use crate::model::{Activity, Arena, Entrant, Now, Phase, Player, Seat, Timestamp};
+use super::{Audience, Button, Live, Screen, Subject, Tone, table};
+use crate::command::{ArenaAction, Control, Paging};
+use crate::model::{Activity, Arena, Entrant, EventId, Line, Page, Phase, Player, Ranked, Timestamp};
 
 const LISTED: usize = 10;
-/// More who share first place are only counted.
-const WINNERS_NAMED: usize = 5;
-/// As many mentions as leave room for the table.
-const WINNERS_PINGED: usize = 25;
+const GAMES_SHOWN: usize = 5;
+const WAITING_NAMED: usize = 5;
 
 fn heading(arena: &Arena, to: Audience) -> String {
-    let variant = arena.variant.map_or_else(|| say!(to, "variant-mixed"), |variant| to.variant(variant));
-    format!("🏟️ {} · {variant}", bold(say!(to, "arena-title")))
+    format!("🏟️ {} · {}", bold(say!(to, "arena-title")), to.variant_or_mixed(arena.variant))
 }
 
-fn phase(phase: Phase, ends_at: Timestamp, to: Audience) -> String {
+pub fn phase(phase: Phase, ends_at: Timestamp, to: Audience) -> String {
     match phase {
-        Phase::Open => say!(to, "arena-ends", time = to.countdown(ends_at)),
+        Phase::Open => say!(to, "arena-ends-at", clock = to.clock_time(ends_at), time = to.countdown(ends_at)),
         Phase::Closing => say!(to, "arena-closing"),
         Phase::Over => say!(to, "arena-over"),
     }
 }
 
-fn results(entrant: &Entrant, to: Audience) -> String {
-    say!(to, "won-and-lost", won = entrant.won, lost = entrant.lost)
+pub fn results(line: &Line, to: Audience) -> String {
+    say!(to, "won-and-lost", won = line.won, lost = line.lost)
 }
 
-/// The table below these lines, cut short if long names leave no room.
-fn with_table(lines: &[String], arena: &Arena, to: Audience) -> String {
-    let table = arena.table().take(LISTED);
-    let table: Vec<String> = table
-        .map(|line| format!("#{} {} · {}", line.rank, to.name(&line.holder.player.name), results(line.holder, to)))
-        .collect();
-    first_that_fits((0..=table.len()).rev().map(|count| joined(lines.iter().chain(&table[..count]), "\n")))
+fn line(Ranked { rank, holder }: &Ranked<Line>, to: Audience) -> String {
+    format!("#{rank} {} · {}", to.name(&holder.player.name), results(holder, to))
 }
 
-fn standings(arena: &Arena, play: ArenaAction, to: Audience) -> Screen {
-    let mut lines = vec![heading(arena, to)];
+/// The top of the table between these lines, cut short if long names leave no room.
+fn with_table(above: &[String], arena: &Arena, below: &[String], to: Audience) -> String {
+    let table: Vec<String> = arena.table().take(LISTED).map(|ranked| line(&ranked, to)).collect();
+    first_that_fits((0..=table.len()).rev().map(|count| joined(above.iter().chain(&table[..count]).chain(below), "\n")))
+}
+
+/// How many are there, who is waiting, and some of the running games.
+fn goings_on(arena: &Arena, to: Audience) -> Vec<String> {
+    let present = || arena.entrants.iter().filter(|entrant| !entrant.is_excluded);
+    let name = |entrant: &Entrant| to.name(&entrant.player.name);
+    let mut lines = vec![format!("👥 {}", say!(to, "player-count", count = present().count()))];
+    let mut waiting: Vec<String> =
+        present().filter(|entrant| entrant.is_queued()).take(WAITING_NAMED + 1).map(name).collect();
+    waiting.iter_mut().skip(WAITING_NAMED).for_each(|more| "…".clone_into(more));
+    lines.extend((!waiting.is_empty()).then(|| format!("⏳ {}", say!(to, "arena-waiting", names = to.list(waiting)))));
+    let games = present().enumerate().filter(|(_, host)| matches!(host.activity, Activity::Playing(_))).filter_map(
+        |(index, host)| {
+            let rival = present().skip(index + 1).find(|rival| rival.activity == host.activity)?;
+            Some(format!("⚔️ {}", say!(to, "sides-duel", host = name(host), rival = name(rival))))
+        },
+    );
+    lines.extend(games.take(GAMES_SHOWN));
+    lines
+}
+
+fn winners_line(winners: &[Player], to: Audience) -> Option<String> {
+    let one = |name| say!(to, "arena-winner", name = name);
+    let several = |others, last| say!(to, "arena-winners", others = others, last = last);
+    let many = |count| say!(to, "arena-many-winners", count = count);
+    table::winners_line(winners, winners.len(), one, several, many, to)
+}
+
+fn results_button(arena: &Arena, to: Audience) -> Button {
+    Tone::Quiet.button(say!(to, "button-results"), Control::Results(EventId::Arena(arena.id), Paging::Open(1)))
+}
+
+fn standings(arena: &Arena, play: ArenaAction, above: Option<String>, to: Audience) -> Screen {
+    let button = |tone: Tone, label, action| tone.button(label, Control::Arena(arena.id, action));
+    let mut lines: Vec<String> = above.into_iter().chain([heading(arena, to)]).collect();
     lines.extend((arena.phase == Phase::Open).then(|| say!(to, "arena-invitation")));
     lines.push(phase(arena.phase, arena.ends_at, to));
+    let mut below = Vec::new();
     let mut buttons = Vec::new();
     // While it closes, Play still brings a lost seat back.
     if arena.phase != Phase::Over {
-        buttons.push(Tone::Success.button(say!(to, "button-play"), Control::Arena(arena.id, play)));
+        lines.extend(goings_on(arena, to));
+        below.push(small(say!(to, "arena-lost-seat")));
+        buttons.push(button(Tone::Success, say!(to, "button-play"), play));
+    } else if arena.schedule.is_some() && arena.entrants.is_empty() {
+        below.push(small(say!(to, "next-event-in-league", command = code("/nim leaderboard board:league"))));
     }
-    if arena.phase == Phase::Open {
-        buttons.push(Tone::Quiet.button(say!(to, "button-end"), Control::Arena(arena.id, ArenaAction::End)));
-    }
-    Screen::public(with_table(&lines, arena, to)).with_buttons(buttons)
+    buttons.push(results_button(arena, to));
+    buttons.extend((arena.phase == Phase::Open).then(|| button(Tone::Quiet, say!(to, "button-end"), ArenaAction::End)));
+    Screen::public(with_table(&lines, arena, &below, to)).with_buttons(buttons)
 }
 
 pub fn public(arena: &Arena, reader: Audience) -> Screen {
-    let (subject, is_last) = (Subject::Arena(arena.id), arena.phase == Phase::Over);
-    let live = Live { subject, progress: arena.revision.into(), is_last, remnant: None };
-    Screen { live: Some(live), ..standings(arena, ArenaAction::Play, reader.public(arena.language)) }
+    let subject = Subject::Event(EventId::Arena(arena.id));
+    let live = Live::new(subject, arena.place, arena.revision.into(), arena.phase == Phase::Over);
+    Screen { live: Some(live), ..standings(arena, ArenaAction::Play, None, reader.public(arena.language)) }
 }
 
-/// It lets people join even if the public message has been deleted.
+/// A private copy lets people join even if the public message has been deleted.
 pub fn private_copy(arena: &Arena, to: Audience) -> Screen {
-    let mut screen = Screen { private: true, ..standings(arena, ArenaAction::Join, to) };
-    if arena.phase != Phase::Over {
-        screen.text = format!("{}\n{}", say!(to, "arena-running-here"), screen.text);
-    }
-    screen
+    let above = (arena.phase != Phase::Over).then(|| say!(to, "arena-running-here"));
+    Screen { private: true, ..standings(arena, ArenaAction::Join, above, to) }
 }
 
-#[must_use]
-pub fn podium(arena: &Arena, now: Now) -> Screen {
-    let to = Audience { language: arena.language, surface: Surface::Discord, now };
-    let winners: Vec<&Player> = arena.winners().collect();
-    let name = |player: &&Player| to.name(&player.name);
-    let verdict = match &winners[..] {
-        [] => say!(to, "arena-over"),
-        [winner] => say!(to, "arena-winner", name = name(winner)),
-        many if many.len() > WINNERS_NAMED => say!(to, "arena-many-winners", count = many.len()),
-        [others @ .., last] => {
-            say!(to, "arena-winners", others = joined(others.iter().map(name), ", "), last = name(last))
-        }
-    };
-    let pinged = &winners[..winners.len().min(WINNERS_PINGED)];
-    let mut lines =
-        vec![heading(arena, to), if winners.is_empty() { verdict } else { format!("🏆 {}", bold(verdict)) }];
-    lines.extend(
-        (!pinged.is_empty()).then(|| {
-            say!(to, "arena-well-played", names = joined(pinged.iter().map(|winner| to.mention(winner)), ", "))
-        }),
-    );
-    Screen { pings: pinged.iter().map(|winner| winner.id).collect(), ..Screen::public(with_table(&lines, arena, to)) }
+pub fn page(arena: &Arena, page: &Page<Line>, to: Audience) -> Screen {
+    let mut lines = vec![table::heading(heading(arena, to), page, to)];
+    lines.extend(table::lines(page, |ranked| line(ranked, to), to));
+    lines.extend(page.lines.is_empty().then(|| say!(to, "no-results-yet")));
+    let control = |number| Control::Results(EventId::Arena(arena.id), Paging::Turn(number));
+    Screen::private(lines.join("\n")).with_buttons(table::page_buttons(page, control, to))
 }
 
-pub fn seat(seat: &Seat, to: Audience) -> Screen {
-    let Seat { arena, entrant, game, .. } = seat;
-    let mut screen = game.as_ref().map(|game| board::board(game, to)).unwrap_or_default();
-    let mut lines: Vec<String> = game.iter().map(|_| std::mem::take(&mut screen.text)).collect();
-    let button = |tone: Tone, label, action| tone.button(label, Control::Arena(*arena, action));
-    let leave = || button(Tone::Quiet, say!(to, "button-leave"), ArenaAction::Leave);
-    let refresh = || button(Tone::Quiet, say!(to, "button-refresh"), ArenaAction::Refresh);
-    let mut buttons: Vec<Button> = match entrant.activity {
-        Activity::Playing(_) => Vec::new(),
-        Activity::Waiting { .. } => {
-            lines.push(format!("⏳ {}", say!(to, "seat-waiting")));
-            vec![refresh(), leave()]
-        }
-        Activity::Called { at, .. } => {
-            lines.push(format!("🔔 {}", say!(to, "seat-called", time = to.countdown(at + seat.presence_limit))));
-            vec![button(Tone::Success, say!(to, "button-ready"), ArenaAction::Queue), leave()]
-        }
-        Activity::Resting if seat.phase == Phase::Open => {
-            lines.extend(game.is_none().then(|| say!(to, "seat-resting")));
-            vec![button(Tone::Success, say!(to, "button-next-game"), ArenaAction::Queue)]
-        }
-        Activity::Resting => vec![refresh()],
-    };
-    if !buttons.is_empty() {
-        lines.extend(
-            seat.rank.map(|rank| format!("🏟️ {} · {}", say!(to, "seat-rank", rank = rank), results(entrant, to))),
-        );
-        let phase = phase(seat.phase, seat.ends_at, to);
-        lines.push(if seat.phase == Phase::Open { small(phase) } else { phase });
-        if let Some(Row::Buttons(after_the_game)) = screen.rows.pop() {
-            buttons.extend(after_the_game);
-        }
-    }
-    // A seat that shows a result is no later than the same seat refreshed.
-    let running = game.as_ref().filter(|game| game.end.is_none());
-    let live = Live {
-        subject: Subject::Seat(*arena, entrant.player.id),
-        progress: u64::from(entrant.revision) << 32 | running.map_or(0, board::progress),
-        is_last: false,
-        remnant: Some(say!(to, "continued-below")),
-    };
-    Screen { rows: screen.rows, live: Some(live), ..Screen::private(lines.join("\n")) }.with_buttons(buttons)
-}
-
-/// For a player whose seat cannot be edited. `None` if nothing there needs them.
-#[must_use]
-pub fn seat_ping(seat: &Seat, now: Now) -> Option<Screen> {
-    let Entrant { player, language, .. } = &seat.entrant;
-    let to = Audience { language: *language, surface: Surface::Discord, now };
-    seat.entrant.must_act().then(|| {
-        let play = Tone::Success.button(say!(to, "button-play"), Control::Arena(seat.arena, ArenaAction::Join));
-        Screen { pings: vec![player.id], ..Screen::public(say!(to, "seat-lost", name = to.mention(player))) }
-            .with_buttons([play])
-    })
+pub fn podium(arena: &Arena, below: &[String], reader: Audience) -> Screen {
+    let to = reader.public(arena.language);
+    let winners: Vec<Player> = arena.winners().collect();
+    let (pinged, congratulations) = table::congratulations(&winners, to);
+    let mut lines = vec![heading(arena, to), winners_line(&winners, to).unwrap_or_else(|| say!(to, "arena-over"))];
+    lines.extend(congratulations);
+    let pings = pinged.iter().map(|winner| winner.id).collect();
+    Screen { pings, ..Screen::public(with_table(&lines, arena, below, to)) }.with_buttons([results_button(arena, to)])
 }

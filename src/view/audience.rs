@@ -3,9 +3,12 @@
 use std::fmt::{Display, Write};
 use std::time::Duration;
 
-use super::locales::{Messages, look};
-use crate::model::{Language, Leaderboard, Name, Now, Player, Timestamp};
-use crate::nim::{Level, Piles, Source, Variant};
+use super::locales::{Messages, looks_of_words};
+use crate::model::{Contest, Language, Name, Now, Player, Timestamp};
+use crate::nim::{Lesson, Level, Piles, Source, Variant};
+
+/// A time limit below this is given in words.
+pub const SHORT_LIMIT: Duration = Duration::from_mins(5);
 
 /// A message of `locales/` for an audience, with its arguments.
 macro_rules! say {
@@ -36,7 +39,7 @@ impl Audience {
         Messages::of(self.language)
     }
 
-    /// For a public message, which has a language of its own. The terminal has only one reader.
+    /// A public message has a language of its own, except in the terminal, which has only one reader.
     pub(super) fn public(self, language: Language) -> Self {
         if self.surface == Surface::Terminal { self } else { Self { language, ..self } }
     }
@@ -60,9 +63,18 @@ impl Audience {
         if self.could_pass_for_the_computer(name) { format!("“{text}” 👤") } else { text }
     }
 
+    /// Whether some of the name's words in a row look like the word for the computer.
     fn could_pass_for_the_computer(self, name: &Name) -> bool {
-        let name = look(name.as_str());
-        [self.language, Language::ENGLISH].iter().any(|&language| name.contains(Messages::of(language).computer()))
+        let words = looks_of_words(name.as_str());
+        let is_spelt_by = |noun: &str, words: &[String]| {
+            let mut rest = noun;
+            words
+                .iter()
+                .map_while(|word| rest.strip_prefix(word.as_str()).inspect(|after| rest = after))
+                .any(str::is_empty)
+        };
+        let has = |noun| (0..words.len()).any(|first| is_spelt_by(noun, &words[first..]));
+        [self.language, Language::ENGLISH].iter().any(|&language| has(Messages::of(language).computer()))
     }
 
     /// The terminal has nobody to notify.
@@ -75,7 +87,48 @@ impl Audience {
         format!("<t:{}:R>", self.now.on_the_wall(moment).seconds())
     }
 
-    /// In the largest unit that divides it.
+    /// Writes a moment on the wall clock, which Discord shows with its weekday and date, in its reader's own zone.
+    pub(super) fn date_and_time(self, on_the_wall: Timestamp) -> String {
+        match self.surface {
+            Surface::Discord => format!("<t:{}:F>", on_the_wall.seconds()),
+            Surface::Terminal => {
+                jiff::Timestamp::from_millisecond(on_the_wall.0).unwrap_or_default().strftime("%F %R UTC").to_string()
+            }
+        }
+    }
+
+    /// Discord shows this as the time of day, in its reader's own zone.
+    pub(super) fn clock_time(self, moment: Timestamp) -> String {
+        format!("<t:{}:t>", self.now.on_the_wall(moment).seconds())
+    }
+
+    /// Discord's countdowns stand still on phones, so a short time is given in words as well.
+    pub(super) fn time_left(self, deadline: Timestamp) -> String {
+        let seconds = deadline.since(self.now.steady).as_millis().div_ceil(1000);
+        let time = self.countdown(deadline);
+        match self.surface {
+            Surface::Terminal => say!(self, "seconds-left", seconds = seconds),
+            Surface::Discord if seconds >= SHORT_LIMIT.as_secs().into() => say!(self, "time-runs-out", time = time),
+            Surface::Discord => say!(self, "time-runs-out-soon", seconds = seconds, time = time),
+        }
+    }
+
+    /// Names or numbers in a row, joined by the language's own mark.
+    pub(super) fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        joined(items, &say!(self, "between-items"))
+    }
+
+    /// Whole sentences on one line, with a space between them if the language puts one there.
+    pub(super) fn sentences(self, sentences: impl IntoIterator<Item = impl Display>) -> String {
+        joined(sentences, &say!(self, "between-sentences"))
+    }
+
+    /// Words to type, in a row.
+    pub(super) fn codes(self, words: impl IntoIterator<Item = impl Display>) -> String {
+        self.list(words.into_iter().map(code))
+    }
+
+    /// Writes a period in the largest unit that divides it.
     pub(super) fn period(self, duration: Duration) -> String {
         let seconds = duration.as_secs();
         let is_in = |unit| seconds > unit && seconds.is_multiple_of(unit);
@@ -94,12 +147,20 @@ impl Audience {
         say!(self, "variant-name", variant = <&str>::from(variant))
     }
 
+    pub(super) fn variant_or_mixed(self, variant: Option<Variant>) -> String {
+        variant.map_or_else(|| say!(self, "variant-mixed"), |variant| self.variant(variant))
+    }
+
+    pub(super) fn lesson(self, lesson: Lesson) -> String {
+        say!(self, "lesson-name", lesson = <&str>::from(lesson))
+    }
+
     pub(super) fn level(self, level: Level) -> String {
         say!(self, "level-name", level = <&str>::from(level))
     }
 
-    pub(super) fn leaderboard(self, leaderboard: Leaderboard) -> String {
-        say!(self, "leaderboard-name", leaderboard = <&str>::from(leaderboard))
+    pub(super) fn leaderboard(self, contest: Contest) -> String {
+        say!(self, "contest-name", contest = <&str>::from(contest))
     }
 }
 
@@ -113,7 +174,7 @@ pub fn from(piles: &Piles, source: Source) -> &'static str {
     }
 }
 
-/// `63`, or `3-4-5`.
+/// Writes piles as `63`, or `3-4-5`.
 pub fn sizes(piles: &Piles) -> String {
     joined(piles.iter(), "-")
 }
@@ -128,11 +189,6 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
 
 pub fn code(word: impl Display) -> String {
     format!("`{word}`")
-}
-
-/// Words to type, with commas.
-pub fn codes(words: impl IntoIterator<Item = impl Display>) -> String {
-    joined(words.into_iter().map(code), ", ")
 }
 
 pub fn bold(text: impl Display) -> String {

@@ -1,9 +1,9 @@
 //! The board: who is playing, the last moves, the piles, and whose turn it is.
 
-use super::audience::{bold, from, joined, say, sizes, small};
-use super::{Audience, Button, Live, Row, Screen, Subject, Surface, Tone, moves, picture, result, rules};
+use super::audience::{SHORT_LIMIT, bold, from, say, sizes, small};
+use super::{Audience, Button, Live, Row, Screen, Subject, Surface, Tone, calls, moves, picture, result, rules};
 use crate::command::{Action, Control, Target};
-use crate::model::{Day, Game, Practice, Purpose, RANKED_DUELS_A_DAY, Rival, Side, Stakes};
+use crate::model::{Arena, Day, Game, Practice, Purpose, RANKED_DUELS_A_DAY, Rival, Side, Stakes, Turn};
 use crate::nim::{Counts, Piles, Take};
 
 /// A public board keeps its language, whoever clicks.
@@ -25,12 +25,14 @@ pub fn progress(game: &Game) -> u64 {
     2 * game.moves().len() as u64 + u64::from(game.end.is_some())
 }
 
-/// Above that of any challenge.
+/// This is above the progress of any challenge.
 pub const PROGRESS_OF_A_NEW_GAME: u64 = 1 << 32;
 
 pub fn board(game: &Game, reader: Audience) -> Screen {
     let to = audience(game, reader);
-    let (header, last_moves, position) = (header(game, to), last_moves(game, to), game.position());
+    let header = header(game, to);
+    let last_moves = last_moves(game, to);
+    let position = game.position();
     let remnant = (!game.is_private()).then(|| last_moves.clone().unwrap_or_else(|| header.clone()));
     let mut lines = vec![header, rules::in_brief(position.rules, position.piles.count(), to)];
     lines.extend(last_moves.or_else(|| rules::last_take(position, to)));
@@ -41,11 +43,19 @@ pub fn board(game: &Game, reader: Audience) -> Screen {
     } else {
         lines.extend(turn(game, to));
         lines.extend(notes(game, to).into_iter().map(small));
-        (moves::rows(position, |take| Control::on(game, Action::Take(take.into())), to), buttons(game, to))
+        let control = |take: Take| Control::on(game, Action::Take(take.into()));
+        let rows = match game.starter {
+            None => moves::offered_rows(&game.offered, position, control, to),
+            Some(_) => moves::rows(position, control, to),
+        };
+        (rows, buttons(game, to))
     };
-    let (progress, is_last) = (PROGRESS_OF_A_NEW_GAME + progress(game), game.end.is_some());
-    let live = subject(game).map(|subject| Live { subject, progress, is_last, remnant });
-    Screen { text: lines.join("\n"), rows, private: game.is_private(), pings: Vec::new(), live }.with_buttons(buttons)
+    let live = subject(game).map(|subject| Live {
+        remnant,
+        calls: calls::to_a_board(game),
+        ..Live::new(subject, game.place, PROGRESS_OF_A_NEW_GAME + progress(game), game.end.is_some())
+    });
+    Screen { rows, private: game.is_private(), live, ..Screen::public(lines.join("\n")) }.with_buttons(buttons)
 }
 
 pub fn daily(game: &Game, unfinished: Option<Day>, to: Audience) -> Screen {
@@ -57,16 +67,9 @@ pub fn daily(game: &Game, unfinished: Option<Day>, to: Audience) -> Screen {
     screen
 }
 
-pub fn reminder(game: &Game, to: Audience) -> Screen {
-    let Some((player, turn)) = game.mover().and_then(|mover| game.player(mover)).zip(game.turn) else {
-        return Screen::default();
-    };
-    let text = format!("⏰ {}", say!(to, "reminder", name = to.mention(player), time = to.countdown(turn.deadline)));
-    Screen { pings: vec![player.id], ..Screen::public(text) }
-}
-
 fn header(game: &Game, to: Audience) -> String {
-    let (variant, sides) = (bold(to.variant(game.setup.rules.variant)), sides(game, to));
+    let variant = bold(to.variant(game.setup.rules.variant));
+    let sides = sides(game, to);
     match game.purpose.daily() {
         Some(daily) => format!("{} · {variant} · {sides}", result::daily_title(daily.day, to)),
         None if game.setup.is_blitz => {
@@ -90,7 +93,9 @@ pub fn sides(game: &Game, to: Audience) -> String {
 
 /// The move with this index, which left these piles.
 pub fn took(game: &Game, index: usize, take: Take, piles: &Piles, to: Audience) -> String {
-    let (count, from, left) = (take.count(), from(piles, take.source()), sizes(piles));
+    let count = take.count();
+    let from = from(piles, take.source());
+    let left = sizes(piles);
     match game.side_at(index).and_then(|side| game.player(side)) {
         Some(player) => say!(to, "player-took", name = to.name(&player.name), count = count, from = from, left = left),
         None => say!(to, "computer-took", count = count, from = from, left = left),
@@ -101,17 +106,19 @@ pub fn took(game: &Game, index: usize, take: Take, piles: &Piles, to: Audience) 
 /// finished shows only that move, since the computer has no answer to it.
 fn last_moves(game: &Game, to: Audience) -> Option<String> {
     let shown = if game.is_duel() || game.mover() == Some(Side::Rival) { 1 } else { 2 };
-    let (mut position, mut sentences) = (*game.position(), Vec::new());
+    let mut position = *game.position();
+    let mut sentences = Vec::new();
     for (index, &take) in game.moves().iter().enumerate().rev().take(shown) {
         sentences.push(took(game, index, take, &position.piles, to));
         position.piles = position.piles_before(take);
     }
-    (!sentences.is_empty()).then(|| joined(sentences.iter().rev(), " "))
+    (!sentences.is_empty()).then(|| to.sentences(sentences.iter().rev()))
 }
 
 fn turn(game: &Game, to: Audience) -> Option<String> {
     let Some(mover) = game.mover() else { return Some(format!("⚡ {}", say!(to, "turn-race"))) };
-    let (name, position) = (to.name(&game.player(mover)?.name), game.position());
+    let name = to.name(&game.player(mover)?.name);
+    let position = game.position();
     Some(match position.only_choice().filter(|_| position.piles.len() == 1).map(|choice| choice.counts) {
         Some(Counts::UpTo(most)) => say!(to, "turn-up-to", name = name, most = most),
         _ => say!(to, "turn", name = name),
@@ -120,26 +127,28 @@ fn turn(game: &Game, to: Audience) -> Option<String> {
 
 fn notes(game: &Game, to: Audience) -> Vec<String> {
     let mut notes = Vec::new();
-    if to.surface == Surface::Discord && !moves::all_fit(game.position()) {
+    if to.surface == Surface::Discord && game.starter.is_some() && !moves::all_fit(game.position()) {
         notes.push(say!(to, "larger-takes"));
     }
-    if let Some(turn) = game.turn.filter(|_| game.is_duel()) {
-        notes.push(say!(to, "time-runs-out", time = to.countdown(turn.deadline)));
-    }
-    match (game.purpose, game.stakes) {
-        (Purpose::Daily(_), _) if game.moves().is_empty() => notes.push(say!(to, "note-daily")),
-        (Purpose::Casual, Stakes::Ranked) if game.hinted => notes.push(say!(to, "note-hinted")),
-        (Purpose::Casual, stakes) => notes.extend(why_practice(stakes, to)),
-        _ => {}
-    }
+    // Against the computer, a turn is usually too long to be worth a countdown.
+    let is_pressing = |turn: &Turn| game.is_duel() || turn.limit.is_some_and(|limit| limit < SHORT_LIMIT);
+    notes.extend(game.turn.filter(is_pressing).map(|turn| to.time_left(turn.deadline)));
+    notes.extend(match game.purpose {
+        Purpose::Daily(_) => game.moves().is_empty().then(|| say!(to, "note-daily")),
+        Purpose::Casual if game.hinted && game.stakes.is_ranked() => Some(say!(to, "note-hinted")),
+        Purpose::Casual => why_practice(game.stakes, to),
+        Purpose::Arena(_) => (2 * game.moves().len() >= Arena::MOST_MOVES)
+            .then(|| say!(to, "note-judged-soon", count = Arena::MOST_MOVES.saturating_sub(game.moves().len()))),
+    });
     notes
 }
 
-/// Only where the player might wonder.
+/// Says why a game is practice, but only where the player might wonder.
 pub fn why_practice(stakes: Stakes, to: Audience) -> Option<String> {
     match stakes {
         Stakes::Practice(Practice::PairLimit) => Some(say!(to, "note-pair-limit", limit = RANKED_DUELS_A_DAY)),
         Stakes::Practice(Practice::Unwinnable) => Some(say!(to, "note-unwinnable")),
+        Stakes::Practice(Practice::UnreadableRecord) => Some(say!(to, "note-unreadable-record")),
         _ => None,
     }
 }

@@ -1,13 +1,15 @@
 //! A challenge: open, calling a player to be ready, and closed.
 
 use super::audience::{bold, say, sizes, small};
-use super::{Answer, Audience, Live, Screen, Subject, Tone, board, rules};
+use super::{Audience, Live, Rendered, Screen, Subject, Tone, board, rules};
 use crate::command::Control;
 use crate::model::{Challenge, Closing, Game};
 
 pub fn open(challenge: &Challenge, may_ping: bool, reader: Audience) -> Screen {
-    let (Challenge { id, setup, stakes, calls, .. }, to) = (challenge, reader.public(challenge.language));
-    let (host, pinged) = (to.name(&challenge.challenger.name), challenge.awaited().filter(|_| may_ping));
+    let Challenge { id, place, setup, stakes, calls, .. } = challenge;
+    let to = reader.public(challenge.language);
+    let host = to.name(&challenge.challenger.name);
+    let pinged = challenge.awaited().filter(|_| may_ping);
     // A mention that notifies nobody may show as a bare number.
     let awaited = challenge.awaited().map(|player| if may_ping { to.mention(player) } else { to.name(&player.name) });
     let offer = match awaited {
@@ -30,9 +32,12 @@ pub fn open(challenge: &Challenge, may_ping: bool, reader: Audience) -> Screen {
     lines.extend(setup.piles.map(|piles| say!(to, "challenge-piles", piles = sizes(&piles))));
     lines.push(who_starts(challenge, to));
     lines.extend(board::why_practice(*stakes, to).map(small));
-    lines.extend(challenge.deadline.map(|deadline| small(say!(to, "challenge-lapses", time = to.countdown(deadline)))));
+    lines.extend(challenge.deadline.map(|deadline| small(to.time_left(deadline))));
     let accept = if *calls == 0 { say!(to, "button-accept") } else { say!(to, "button-ready") };
-    let live = Live { subject: Subject::Game(*id), progress: (*calls).into(), is_last: false, remnant: None };
+    let live = Live {
+        remnant: Some(say!(to, "continued-below")),
+        ..Live::new(Subject::Game(*id), *place, (*calls).into(), false)
+    };
     Screen {
         pings: pinged.iter().map(|player| player.id).collect(),
         live: Some(live),
@@ -54,17 +59,18 @@ fn who_starts(challenge: &Challenge, to: Audience) -> String {
 }
 
 /// The call is a new message, since an edit notifies nobody.
-pub fn called(challenge: &Challenge, may_ping: bool, reader: Audience) -> Answer {
-    let left_behind = Screen::public(say!(reader.public(challenge.language), "continued-below"));
-    Answer { then: Some(open(challenge, may_ping, reader)), ..left_behind.replace() }
+pub fn called(challenge: &Challenge, may_ping: bool, reader: Audience) -> Rendered {
+    let remnant = say!(reader.public(challenge.language), "continued-below");
+    open(challenge, may_ping, reader).send_beside(Subject::Game(challenge.id), challenge.place, Some(remnant))
 }
 
 /// The board is a new message, so that it notifies the challenger.
-pub fn accepted(game: &Game, reader: Audience) -> Answer {
-    let (mut board, to) = (board::board(game, reader), board::audience(game, reader));
+pub fn accepted(game: &Game, reader: Audience) -> Rendered {
+    let mut board = board::board(game, reader);
+    let to = board::audience(game, reader);
     board.text = format!("{}\n{}", say!(to, "challenge-begun", name = to.mention(&game.host)), board.text);
     board.pings = vec![game.host.id];
-    Answer { then: Some(board), ..Screen::public(say!(to, "challenge-accepted")).replace() }
+    board.send_beside(Subject::Game(game.id), game.place, Some(say!(to, "continued-below")))
 }
 
 pub fn closed(challenge: &Challenge, closing: Closing, reader: Audience) -> Screen {
@@ -73,9 +79,12 @@ pub fn closed(challenge: &Challenge, closing: Closing, reader: Audience) -> Scre
     let text = match closing {
         Closing::Declined => say!(to, "challenge-declined", name = name),
         Closing::Withdrawn => say!(to, "challenge-withdrawn", name = name),
-        Closing::Lapsed => say!(to, "challenge-lapsed", name = name),
+        Closing::Lapsed => match challenge.awaited().filter(|_| challenge.calls > 0) {
+            Some(awaited) => say!(to, "challenge-lapsed-unready", name = to.name(&awaited.name)),
+            None => say!(to, "challenge-lapsed", name = name),
+        },
         Closing::Cancelled => say!(to, "challenge-cancelled", name = name),
     };
-    let (subject, progress) = (Subject::Game(challenge.id), board::PROGRESS_OF_A_NEW_GAME);
-    Screen { live: Some(Live { subject, progress, is_last: true, remnant: None }), ..Screen::public(text) }
+    let live = Live::new(Subject::Game(challenge.id), challenge.place, board::PROGRESS_OF_A_NEW_GAME, true);
+    Screen { live: Some(live), ..Screen::public(text) }
 }

@@ -3,10 +3,10 @@
 use fluent_bundle::FluentArgs;
 
 use super::locales::Messages;
-use crate::model::{Language, Leaderboard};
-use crate::nim::{Level, Variant};
+use crate::model::{Contest, Language};
+use crate::nim::{Lesson, Level, Variant};
 
-/// One language's. It is parsed for this use alone, since registration needs every language once.
+/// The descriptions in one language, which is parsed for this use alone, since registration needs every language once.
 pub struct Descriptions(Messages);
 
 impl Descriptions {
@@ -15,13 +15,13 @@ impl Descriptions {
         Self(Messages::parse(language))
     }
 
-    /// Of a command or an option, by its `about`.
+    /// Describes a command or an option, by its `about`.
     #[must_use]
     pub fn describe(&self, about: &str) -> String {
         self.0.get(about, None)
     }
 
-    /// `None` for a number.
+    /// Names a choice. A number needs no name.
     #[must_use]
     pub fn choice(&self, value: &str) -> Option<String> {
         let named = |key, argument| self.0.get(key, Some(&FluentArgs::from_iter([(argument, value)])));
@@ -33,8 +33,9 @@ impl Descriptions {
             "loses" => self.describe("choice-loses"),
             "both" => self.describe("choice-both"),
             _ if value.parse::<Variant>().is_ok() => named("variant-name", "variant"),
+            _ if value.parse::<Lesson>().is_ok() => named("lesson-name", "lesson"),
             _ if value.parse::<Level>().is_ok() => named("level-name", "level"),
-            _ if value.parse::<Leaderboard>().is_ok() => named("leaderboard-name", "leaderboard"),
+            _ if value.parse::<Contest>().is_ok() => named("contest-name", "contest"),
             _ => return None,
         })
     }

@@ -5,9 +5,19 @@ use super::screen::first_that_fits;
 use super::{Audience, Screen, Surface, Tone};
 use crate::bot::Settings;
 use crate::command::{CATALOG, Control};
-use crate::model::Leaderboard;
+use crate::model::Contest;
 
-pub fn help(settings: &Settings, to: Audience) -> Screen {
+pub fn help(to: Audience) -> Screen {
+    Screen::private(format!("{}\n{}", say!(to, "help-what-nim-is"), say!(to, "help-where-to-begin"))).with_buttons([
+        Tone::Success.button(say!(to, "button-learn"), Control::Learn(None)),
+        Tone::Primary.button(say!(to, "button-play"), Control::Play),
+        Tone::Quiet.button(say!(to, "button-daily"), Control::Daily),
+        Tone::Quiet.button(to.leaderboard(Contest::Sprint), Control::Sprint(None)),
+        Tone::Quiet.button(say!(to, "button-commands"), Control::Manual),
+    ])
+}
+
+pub fn manual(settings: &Settings, to: Audience) -> Screen {
     let mut commands = Vec::new();
     for group in &CATALOG {
         if group.moderators_only {
@@ -31,10 +41,5 @@ pub fn help(settings: &Settings, to: Audience) -> Screen {
     notes.push(say!(to, "help-data", period = to.period(settings.keep_games_for)));
     notes.extend(settings.privacy_url.iter().map(|url| say!(to, "help-privacy-link", link = format!("<{url}>"))));
     notes.extend(settings.support_url.iter().map(|url| say!(to, "help-support-link", link = format!("<{url}>"))));
-    let text = |commands| format!("{}\n{commands}\n\n{}", say!(to, "help-title"), notes.join("\n"));
-    Screen::private(first_that_fits([described, bare].into_iter().map(text))).with_buttons([
-        Tone::Primary.button(say!(to, "button-play"), Control::Play),
-        Tone::Quiet.button(say!(to, "button-daily"), Control::Daily),
-        Tone::Quiet.button(to.leaderboard(Leaderboard::Sprint), Control::Sprint(None)),
-    ])
+    Screen::private(first_that_fits([described, bare].map(|commands| format!("{commands}\n\n{}", notes.join("\n")))))
 }

@@ -30,9 +30,19 @@ pub fn language_names() -> impl Iterator<Item = (Language, &'static str)> {
 }
 
 /// A text's letters, reduced so that those that look alike are equal.
-pub fn look(text: &str) -> String {
+fn look(text: &str) -> String {
     let lookalikes: String = unicode_security::skeleton(text).flat_map(char::to_lowercase).collect();
     unicode_security::skeleton(&lookalikes).flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// The [`look`] of each word. A capital begins a new word, and in a script with no capitals any letter may.
+pub fn looks_of_words(text: &str) -> Vec<String> {
+    let letters: Vec<char> = text.chars().collect();
+    let is_one_word = |one: &char, next: &char| {
+        (one.is_lowercase() || one.is_uppercase()) && next.is_lowercase() || one.is_uppercase() && next.is_uppercase()
+    };
+    let words = letters.chunk_by(is_one_word).map(|word| look(&word.iter().collect::<String>()));
+    words.filter(|word| !word.is_empty()).collect()
 }
 
 pub struct Messages {
@@ -45,7 +55,7 @@ impl Messages {
         LOADED[language.index()].get_or_init(|| Self::parse(language))
     }
 
-    /// For one use, after which the memory is freed.
+    /// Parses a language for one use, after which the memory is freed.
     pub fn parse(language: Language) -> Self {
         let source = LOCALES.iter().find(|(tag, ..)| *tag == language.tag()).map_or("", |&(.., source)| source);
         let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
@@ -62,7 +72,7 @@ impl Messages {
         self.computer.get_or_init(|| look(&self.get("computer", None)))
     }
 
-    /// In English if this language lacks it. A test holds every key and argument in the code to that file.
+    /// A message that this language lacks comes in English. A test holds every key and argument in the code to that file.
     pub fn get(&self, key: &str, arguments: Option<&FluentArgs>) -> String {
         let format = |Self { bundle, .. }: &Self| {
             Some(bundle.format_pattern(bundle.get_message(key)?.value()?, arguments, &mut Vec::new()).into_owned())

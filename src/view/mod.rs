@@ -5,52 +5,61 @@
 mod arena;
 mod audience;
 mod board;
+mod calls;
 mod challenge;
 mod descriptions;
+mod diagram;
 mod help;
 mod hint;
+mod lesson;
 mod locales;
 mod moderation;
 mod moves;
 mod picture;
+mod question;
 mod refusal;
 mod result;
 mod review;
 mod rules;
 mod screen;
+mod seat;
 mod sprint;
 mod standings;
+mod table;
 pub mod terminal;
 
-pub use arena::{podium, seat_ping};
 pub use audience::{Audience, Surface};
+pub use calls::{Call, ping};
 pub use descriptions::Descriptions;
-pub use screen::{Answer, Button, Live, Menu, Row, Screen, Subject, Tone};
+pub use screen::{Button, Live, Menu, Rendered, Row, Screen, Subject, Tone};
 
 use crate::bot::{Placement, Reply};
-use crate::command::{Action, Control};
-use crate::model::{Notice, Now};
+use crate::command::{Action, ArenaAction, Control};
+use crate::model::{Announcement, EventId, Notice, Now, Place};
 use audience::{say, small};
 
-/// For whoever asked. `None` if the request needs no answer.
+/// Renders a reply for whoever asked. `None` if the request needs no answer from here.
 #[must_use]
-pub fn render(reply: &Reply, to: Audience) -> Option<Answer> {
+pub fn render(reply: &Reply, to: Audience) -> Option<Rendered> {
     Some(match reply {
         Reply::Board(game, placement) => place(board::board(game, to), placement, board::audience(game, to)),
         Reply::Daily(game, unfinished) => board::daily(game, *unfinished, to).send(),
         Reply::Sprint(run, placement) => place(sprint::board(run, to), placement, to),
         Reply::ConfirmResign(game) => {
             let question = confirm(&result::resign_question(game, to), Control::on(game, Action::ConfirmResign), to);
-            Answer { beside: board::subject(game), ..question }
+            match board::subject(game) {
+                Some(subject) => question.screen.send_beside(subject, game.place, None),
+                None => question,
+            }
         }
         Reply::Resigned => Screen::private(say!(to, "resigned")).replace(),
         Reply::SharedDaily(game, language) => result::shared_daily(game, to.public(*language)).send(),
         Reply::SharedSprint(run, language) => sprint::shared(run, to.public(*language)).send(),
 
         Reply::Nudge(game) => hint::nudge(game, to).send(),
-        Reply::Hint(game) => Screen::private(hint::answer(game.position(), to)).replace(),
+        Reply::Hint(game) => Screen::private(hint::winning_move(game.position(), to)).replace(),
         Reply::Review(game) => review::review(game, to).send(),
-        Reply::HowToWin(game) => Screen::private(hint::how_to_win(&game.opening(), to)).send(),
+        Reply::HowToWin(game) => hint::how_to_win(&game.opening(), to).send(),
         Reply::RulesOfGame(game) => Screen::private(rules::of_game(game, to)).send(),
         Reply::RulesOfPosition(position) => {
             Screen::private(rules::in_full(position.rules, position.piles.count(), to)).send()
@@ -66,26 +75,36 @@ pub fn render(reply: &Reply, to: Audience) -> Option<Answer> {
 
         Reply::ArenaOpened(open) => arena::public(open, to).send(),
         Reply::ArenaAsItStands(known) => arena::private_copy(known, to).send(),
-        Reply::ArenaEnding => Screen::private(say!(to, "arena-closing")).send(),
-        Reply::Podium(over) => podium(over, to.now).send(),
-        Reply::Seat(seat, placement) => {
-            let beside = (*placement == Placement::BesideArena).then_some(Subject::Arena(seat.arena));
-            Answer { beside, ..place(arena::seat(seat, to), placement, to) }
+        Reply::ArenaResults { arena, page, paging } => table::place(arena::page(arena, page, to), *paging),
+        Reply::ConfirmEndArena(id) => {
+            confirm(&say!(to, "confirm-end-arena"), Control::Arena(*id, ArenaAction::ConfirmEnd), to)
         }
-
-        Reply::Leaderboard { page, own, month, last_months_winners, in_place, language } => {
-            let screen = standings::leaderboard(page, own.as_ref(), *month, last_months_winners, to.public(*language));
-            Answer { in_place: *in_place, ..screen.send() }
+        Reply::ArenaEnding => Screen::private(say!(to, "arena-closing")).replace(),
+        Reply::ConfirmDropGame(id) => {
+            confirm(&say!(to, "confirm-drop-game"), Control::Arena(*id, ArenaAction::Drop), to)
         }
+        Reply::Announcement(said, placement) => {
+            beside(announcement(said, to.now), said.event(), said.place(), placement, to)
+        }
+        Reply::Seat(shown, placement) => {
+            beside(seat::seat(shown, to), EventId::Arena(shown.arena), shown.place, placement, to)
+        }
+        Reply::Leaderboard(shown, paging) => standings::leaderboard(shown, *paging, to),
         Reply::Stats(stats, language) => standings::stats(stats, *language, to).send(),
-        Reply::Help(settings) => help::help(settings, to).send(),
+        Reply::Help => help::help(to).send(),
+        Reply::Manual(settings) => help::manual(settings, to).send(),
+        Reply::Lesson(course, placement) => place(lesson::board(course, to), placement, to),
 
         Reply::ConfirmForget => confirm(&say!(to, "confirm-forget"), Control::Forget, to),
         Reply::Forgotten => Screen::private(say!(to, "forgotten")).replace(),
         Reply::ConfirmReset => confirm(&say!(to, "confirm-reset"), Control::Reset, to),
         Reply::Reset => Screen::private(say!(to, "reset-done")).replace(),
-        Reply::Voided { player, games } => {
-            Screen::private(say!(to, "voided", name = to.name(&player.name), count = *games)).send()
+        Reply::Voided { player, games, stopped_a_sprint } => {
+            let games = say!(to, "voided", name = to.name(&player.name), count = *games);
+            Screen::private(
+                to.sentences([games].into_iter().chain(stopped_a_sprint.then(|| say!(to, "voided-sprint")))),
+            )
+            .send()
         }
         Reply::Excluded(player) => Screen::private(say!(to, "excluded", name = to.name(&player.name))).send(),
         Reply::Included(player) => Screen::private(say!(to, "included", name = to.name(&player.name))).send(),
@@ -93,7 +112,7 @@ pub fn render(reply: &Reply, to: Audience) -> Option<Answer> {
         Reply::LanguageSet(setting) => moderation::languages(*setting, to).replace(),
 
         Reply::Refused(why) => Screen::private(refusal::refusal(why, to)).send(),
-        Reply::Repeated => return None,
+        Reply::Repeated | Reply::ActedElsewhere => return None,
     })
 }
 
@@ -103,34 +122,61 @@ pub fn render_notice(notice: &Notice, now: Now) -> Screen {
     let to = |language| Audience { language, surface: Surface::Discord, now };
     match notice {
         Notice::Board(game) => board::board(game, to(game.language)),
-        Notice::Reminder(game) => board::reminder(game, to(game.language)),
+        Notice::Reminder(_) | Notice::SeatReminder(_) => ping(&calls::of_reminder(notice), now),
         Notice::Closed(offer, closing) => challenge::closed(offer, *closing, to(offer.language)),
         Notice::Sprint(run) => sprint::board(run, to(run.language)),
-        Notice::Seat(seat) => arena::seat(seat, to(seat.entrant.language)),
+        Notice::Seat(shown) => seat::seat(shown, to(shown.entrant.language)),
         Notice::Arena(changed) => arena::public(changed, to(changed.language)),
     }
 }
 
-pub fn apology(to: Audience) -> Answer {
-    Screen::private(say!(to, "fault")).send()
+/// The message that a notice reminds a player of, and the call itself. `None` for a notice that is no reminder.
+pub fn reminder(notice: &Notice) -> Option<(Subject, Call)> {
+    let subject = match notice {
+        Notice::Reminder(game) => Subject::Game(game.id),
+        Notice::SeatReminder(seat) => Subject::Seat(seat.arena, seat.entrant.player.id),
+        _ => return None,
+    };
+    Some((subject, calls::of_reminder(notice).pop()?))
 }
 
-pub fn busy(to: Audience) -> Answer {
-    Screen::private(say!(to, "busy")).send()
-}
-
-fn place(mut screen: Screen, placement: &Placement, to: Audience) -> Answer {
-    match placement {
-        Placement::New | Placement::BesideArena => screen.send(),
-        Placement::InPlace => screen.replace(),
-        Placement::Outdated(name) => {
-            screen.text.extend(["\n", &small(say!(to, "outdated-tap", name = to.name(name)))]);
-            screen.replace()
-        }
+#[must_use]
+pub fn announcement(announcement: &Announcement, now: Now) -> Screen {
+    let to = |language| Audience { language, surface: Surface::Discord, now };
+    match announcement {
+        Announcement::Podium(over) => arena::podium(over, &[], to(over.language)),
     }
 }
 
-fn confirm(question: &str, control: Control, to: Audience) -> Answer {
+pub fn apology(to: Audience) -> Rendered {
+    Screen::private(say!(to, "fault")).send()
+}
+
+pub fn busy(to: Audience) -> Rendered {
+    Screen::private(say!(to, "busy")).send()
+}
+
+fn place(mut screen: Screen, placement: &Placement, to: Audience) -> Rendered {
+    let note = match placement {
+        Placement::New | Placement::Beside => return screen.send(),
+        Placement::InPlace => return screen.replace(),
+        Placement::Outdated(name) => say!(to, "outdated-tap", name = to.name(name)),
+        Placement::Overtaken(name) => say!(to, "was-faster", name = to.name(name)),
+    };
+    screen.text.extend(["\n", &small(note)]);
+    screen.replace()
+}
+
+/// Places a screen that a tap on an event's public message may have asked for.
+fn beside(screen: Screen, event: EventId, held_in: Place, placement: &Placement, to: Audience) -> Rendered {
+    if *placement == Placement::Beside {
+        screen.send_beside(Subject::Event(event), held_in, None)
+    } else {
+        place(screen, placement, to)
+    }
+}
+
+fn confirm(question: &str, control: Control, to: Audience) -> Rendered {
     let button = Tone::Danger.button(say!(to, "button-confirm"), control);
     Screen::private(format!("{question}\n{}", say!(to, "confirm-or-ignore"))).with_buttons([button]).send()
 }

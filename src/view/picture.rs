@@ -20,8 +20,14 @@ pub fn icon(variant: Variant) -> &'static str {
     }
 }
 
+/// A green square for each success, and a red one for each failure.
+pub fn squares(successes: impl Iterator<Item = bool>) -> String {
+    successes.map(|is_success| if is_success { "🟩" } else { "🟥" }).collect()
+}
+
 pub fn picture(position: &Position, to: Audience) -> Vec<String> {
-    let (variant, piles) = (position.rules.variant, position.piles);
+    let variant = position.rules.variant;
+    let piles = position.piles;
     let mut lines = Vec::new();
     if let [size] = piles[..] {
         let (count, piece) = match variant {
@@ -50,7 +56,8 @@ pub fn picture(position: &Position, to: Audience) -> Vec<String> {
 
 /// Rows of ten. A pile of more than `most_rows` shows one of its full rows and says how many there are.
 fn rows(piece: &str, size: usize, most_rows: usize) -> Vec<String> {
-    let (full_row, full_rows) = (piece.repeat(ROW), size / ROW);
+    let full_row = piece.repeat(ROW);
+    let full_rows = size / ROW;
     let mut rows =
         if size > most_rows * ROW { vec![format!("{full_row} ×{full_rows}")] } else { vec![full_row; full_rows] };
     if !size.is_multiple_of(ROW) {

@@ -1,7 +1,7 @@
 //! Each mistake in words: the cause, and what to do instead.
 
 use super::Audience;
-use super::audience::{code, codes, joined, say};
+use super::audience::{code, say};
 use crate::model::{Expected, Refusal};
 use crate::nim::{Choice, Illegal, Piles, Position, Source, Take, Variant};
 
@@ -10,7 +10,7 @@ pub fn refusal(refusal: &Refusal, to: Audience) -> String {
         Refusal::UnknownCommand => say!(to, "unknown-command"),
         Refusal::UnknownControl => say!(to, "unknown-control"),
         Refusal::UnknownOption { allowed } if allowed.is_empty() => say!(to, "no-options"),
-        Refusal::UnknownOption { allowed } => say!(to, "unknown-option", list = codes(allowed)),
+        Refusal::UnknownOption { allowed } => say!(to, "unknown-option", list = to.codes(allowed)),
         Refusal::RepeatedOption(option) => say!(to, "repeated-option", option = code(option)),
         Refusal::BadOption { option, expected } => expectation(code(option), *expected, to),
         Refusal::UnreadableNumbers(option) => say!(to, "unreadable-numbers", option = code(option)),
@@ -24,7 +24,7 @@ pub fn refusal(refusal: &Refusal, to: Audience) -> String {
         Refusal::RepeatedTake => say!(to, "repeated-take"),
         Refusal::NoFirstMove { smallest_take } => say!(to, "no-first-move", count = smallest_take),
         Refusal::DoesNotFit { option, fitting } => {
-            say!(to, "does-not-fit", option = code(option), list = codes(fitting.iter().map(<&str>::from)))
+            say!(to, "does-not-fit", option = code(option), list = to.codes(fitting.iter().map(<&str>::from)))
         }
 
         Refusal::NoGame => say!(to, "no-game"),
@@ -35,6 +35,9 @@ pub fn refusal(refusal: &Refusal, to: Audience) -> String {
         Refusal::NotYourTurn { mover } => say!(to, "not-your-turn", name = to.name(mover)),
         Refusal::OpenOnTheBoard => say!(to, "open-on-the-board"),
         Refusal::Illegal(why, position) => illegal(*why, position, to),
+        Refusal::NotOffered => say!(to, "not-offered"),
+        Refusal::InADuel => say!(to, "in-a-duel"),
+        Refusal::HiddenStats => say!(to, "hidden-stats"),
         Refusal::GameGone => say!(to, "game-gone"),
         Refusal::StillRunning => say!(to, "still-running"),
         Refusal::AlreadyOver => say!(to, "already-over"),
@@ -70,23 +73,23 @@ fn expectation(option: String, expected: Expected, to: Audience) -> String {
     match expected {
         Expected::Number { most: None } => say!(to, "needs-number", option = option),
         Expected::Number { most: Some(most) } => say!(to, "needs-number-up-to", option = option, most = most),
-        Expected::OneOf(choices) => say!(to, "needs-one-of", option = option, list = codes(choices)),
-        Expected::Flag => say!(to, "needs-one-of", option = option, list = codes([true, false])),
+        Expected::OneOf(choices) => say!(to, "needs-one-of", option = option, list = to.codes(choices)),
+        Expected::Flag => say!(to, "needs-one-of", option = option, list = to.codes([true, false])),
         Expected::Text { longest } => say!(to, "needs-shorter-text", option = option, most = longest),
         Expected::Player => say!(to, "needs-player", option = option),
     }
 }
 
 fn illegal(why: Illegal, position: &Position, to: Audience) -> String {
-    let sources = || codes(position.choices().map(|choice| choice.from));
+    let sources = || to.codes(position.choices().map(|choice| choice.from));
     let with_advice =
-        |cause: String, choice: Choice| format!("{cause} {}", say!(to, "rule-up-to", most = choice.most()));
+        |cause: String, choice: Choice| to.sentences([cause, say!(to, "rule-up-to", most = choice.most())]);
     match why {
         Illegal::WhichPile => say!(to, "which-pile", list = sources()),
         Illegal::NoSuchSource(_) if position.piles.len() == 1 => say!(to, "one-pile-only"),
         Illegal::NoSuchSource(_) => say!(to, "no-such-pile", list = sources()),
         Illegal::NothingFits(_) => say!(to, "nothing-fits", list = sources()),
-        Illegal::NotListed(choice) => say!(to, "not-listed", list = joined(choice.takes().map(Take::count), ", ")),
+        Illegal::NotListed(choice) => say!(to, "not-listed", list = to.list(choice.takes().map(Take::count))),
         Illegal::TooFew(choice) => with_advice(say!(to, "too-few"), choice),
         Illegal::TooMany(choice) => with_advice(too_many(position, choice, to), choice),
     }

@@ -28,7 +28,8 @@ pub fn review(game: &Game, to: Audience) -> Screen {
         Some(Verdict::NeverWinnable) => (say!(to, "review-never-winnable"), None),
         None => (say!(to, "review-no-result"), None),
     };
-    let closing = joined([cause].into_iter().chain(last_chance.and_then(|position| would_have_won(position, to))), " ");
+    let closing =
+        to.sentences([cause].into_iter().chain(last_chance.and_then(|position| would_have_won(position, to))));
     let text = |each_end| {
         joined([&opening].into_iter().chain(&moves(game, &review.steps, each_end, to)).chain([&closing]), "\n")
     };
@@ -41,7 +42,8 @@ pub fn review(game: &Game, to: Audience) -> Screen {
 }
 
 pub fn would_have_won(position: &Position, to: Audience) -> Option<String> {
-    let (take, piles) = (hint::taught_take(position)?, &position.piles);
+    let take = hint::taught_take(position)?;
+    let piles = &position.piles;
     let left = sizes(&position.after(take).piles);
     Some(say!(
         to,

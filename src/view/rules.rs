@@ -1,6 +1,6 @@
 //! The rules, in one line and in full. Nothing here gives the strategy away.
 
-use super::audience::{bold, code, joined, say, small};
+use super::audience::{bold, code, say, small};
 use super::{Audience, Surface};
 use crate::model::Game;
 use crate::nim::{Last, Position, Rules, Variant};
@@ -13,7 +13,7 @@ pub fn in_brief(rules: Rules, piles: u8, to: Audience) -> String {
         (Variant::Wild, _, []) => say!(to, "rule-wild-undealt"),
         (Variant::Wild, _, [only]) => say!(to, "rule-wild-one-take", count = only),
         (Variant::Wild, _, [others @ .., last]) => {
-            say!(to, "rule-wild", others = bold(joined(others, ", ")), last = bold(last))
+            say!(to, "rule-wild", others = bold(to.list(others)), last = bold(last))
         }
         (_, Some(most), _) if piles == 1 => say!(to, "rule-up-to", most = most),
         (_, Some(most), _) => say!(to, "rule-up-to-from-one-pile", most = most),
@@ -32,10 +32,10 @@ pub fn in_brief(rules: Rules, piles: u8, to: Audience) -> String {
         (_, Last::Loses) => format!("{} ⚠️", bold(say!(to, "ending-loses", piece = piece))),
     };
     let has_unusual_cap = rules.max_take != Rules::standard(rules.variant).max_take;
-    format!("{} {ending}", if has_unusual_cap { bold(take) } else { take })
+    to.sentences([if has_unusual_cap { bold(take) } else { take }, ending])
 }
 
-/// For a position of Fibonacci whose last move is not on the board.
+/// A position of Fibonacci needs this line if its last move is not on the board.
 pub fn last_take(position: &Position, to: Audience) -> Option<String> {
     let count = position.previous.filter(|_| position.rules.variant == Variant::Fibonacci)?;
     Some(say!(to, "last-take-was", count = count))
@@ -47,7 +47,7 @@ pub fn of_variant(variant: Variant, to: Audience) -> String {
         (name, word) if name.eq_ignore_ascii_case(word) => code(word),
         (name, word) => format!("{} ({name})", code(word)),
     };
-    let others = joined(Variant::all().filter(|&other| other != variant).map(named), ", ");
+    let others = to.list(Variant::all().filter(|&other| other != variant).map(named));
     let command = code(format_args!("/nim start variant:{}", <&str>::from(variant)));
     let rules = in_full(Rules::standard(variant), *variant.pile_counts().end(), to);
     [rules, say!(to, "rules-play-it", command = command), small(say!(to, "rules-others", list = others))].join("\n")
@@ -59,7 +59,8 @@ pub fn of_game(game: &Game, to: Audience) -> String {
     if game.starter.is_none() {
         lines.push(say!(to, "challenge-race"));
     } else if game.purpose.daily().is_none() && to.surface == Surface::Discord {
-        let (count, pile) = (rules.takes.first().unwrap_or(&1), if piles.len() == 1 { "" } else { " pile:2" });
+        let count = rules.takes.first().unwrap_or(&1);
+        let pile = if piles.len() == 1 { "" } else { " pile:2" };
         lines.push(say!(to, "rules-how-to-move", command = code(format_args!("/nim draw n:{count}{pile}"))));
     }
     let running = game.turn.filter(|_| game.starter.is_some());

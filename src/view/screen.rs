@@ -1,20 +1,20 @@
 //! A message, independent of the front end that shows it.
 
+use super::Call;
 use crate::command::Control;
-use crate::model::{ArenaId, Day, GameId, PlayerId, SprintId};
+use crate::model::{ArenaId, Day, EventId, GameId, Place, PlayerId, RunId, TurnId};
 
 /// Discord's limit, in UTF-16 units.
 const LONGEST_MESSAGE: usize = 2000;
 
+/// A reply as its asker is to see it.
 #[derive(Debug)]
-pub struct Answer {
+pub struct Rendered {
     pub screen: Screen,
-    /// Replaces the message that was clicked.
+    /// Whether it replaces the message that was clicked.
     pub in_place: bool,
-    /// A new message to send afterwards.
-    pub then: Option<Screen>,
-    /// What the clicked message shows, if that stays as it is now and will need editing later.
-    pub beside: Option<Subject>,
+    /// What the clicked message shows, if that is not replaced and will need editing later.
+    pub beside: Option<Live>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -30,11 +30,11 @@ pub struct Screen {
 /// Something that one message shows as it changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
-    /// First as a challenge, then as a board.
+    /// It is shown first as a challenge, then as a board.
     Game(GameId),
     Daily(PlayerId, Day),
-    Sprint(SprintId),
-    Arena(ArenaId),
+    Run(PlayerId, RunId),
+    Event(EventId),
     Seat(ArenaId, PlayerId),
 }
 
@@ -42,11 +42,24 @@ pub enum Subject {
 #[derive(Clone, Debug)]
 pub struct Live {
     pub subject: Subject,
-    /// Higher is later.
+    pub place: Place,
+    /// A later screen has a higher one.
     pub progress: u64,
     pub is_last: bool,
     /// What this message shrinks to when a newer one takes its place.
     pub remnant: Option<String>,
+    /// The players who must be pinged if this screen cannot be shown.
+    pub calls: Vec<Call>,
+}
+
+impl Live {
+    /// The turns of which this screen tells.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = TurnId> {
+        self.calls.iter().filter_map(|call| call.turn)
+    }
+    pub(super) fn new(subject: Subject, place: Place, progress: u64, is_last: bool) -> Self {
+        Self { subject, place, progress, is_last, remnant: None, calls: Vec::new() }
+    }
 }
 
 impl Screen {
@@ -64,12 +77,17 @@ impl Screen {
         self
     }
 
-    pub(super) fn send(self) -> Answer {
-        Answer { screen: self, in_place: false, then: None, beside: None }
+    pub(super) fn send(self) -> Rendered {
+        Rendered { screen: self, in_place: false, beside: None }
     }
 
-    pub(super) fn replace(self) -> Answer {
-        Answer { in_place: true, ..self.send() }
+    pub(super) fn replace(self) -> Rendered {
+        Rendered { in_place: true, ..self.send() }
+    }
+
+    /// Sends a new message, after a click on one that shows `subject` in a state no later than any other.
+    pub(super) fn send_beside(self, subject: Subject, place: Place, remnant: Option<String>) -> Rendered {
+        Rendered { beside: Some(Live { remnant, ..Live::new(subject, place, 0, false) }), ..self.send() }
     }
 
     pub(crate) fn buttons(&self) -> impl Iterator<Item = &Button> {
@@ -80,12 +98,16 @@ impl Screen {
     }
 }
 
+pub(super) fn fits(text: &str) -> bool {
+    text.encode_utf16().count() <= LONGEST_MESSAGE
+}
+
 /// The first of ever shorter texts that fits in a message, or else the last.
 pub(super) fn first_that_fits(texts: impl IntoIterator<Item = String>) -> String {
     let mut shortest = String::new();
     for text in texts {
         shortest = text;
-        if shortest.encode_utf16().count() <= LONGEST_MESSAGE {
+        if fits(&shortest) {
             break;
         }
     }
@@ -119,7 +141,7 @@ impl Tone {
     }
 }
 
-/// It has the id of its first entry.
+/// A menu has the id of its first entry.
 #[derive(Clone, Debug)]
 pub struct Menu {
     pub prompt: String,

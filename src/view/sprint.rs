@@ -1,47 +1,33 @@
 //! A sprint's board, its result, and its share.
 
 use super::audience::{bold, say, small};
-use super::{Audience, Live, Screen, Subject, Surface, Tone, moves, picture, review, rules};
+use super::{Audience, Live, Screen, Subject, Tone, hint, question, rules};
 use crate::command::Control;
-use crate::model::{Leaderboard, Miss, Sprint};
-use crate::nim::Take;
+use crate::model::{Contest, Place, Run, Sprint};
 
 pub fn board(sprint: &Sprint, to: Audience) -> Screen {
-    let progress = 2 * sprint.answers() as u64 + u64::from(sprint.is_over);
-    let live = Live { subject: Subject::Sprint(sprint.id), progress, is_last: sprint.is_over, remnant: None };
-    Screen { live: Some(live), ..if sprint.is_over { result(sprint, to) } else { position(sprint, to) } }
+    let is_over = sprint.is_over || to.now.steady >= sprint.ends_at;
+    let progress = 2 * u64::from(sprint.step()) + u64::from(is_over);
+    let live = Live::new(Subject::Run(sprint.player.id, sprint.id()), Place::NOWHERE, progress, is_over);
+    Screen { live: Some(live), ..if is_over { result(sprint, to) } else { next_question(sprint, to) } }
 }
 
 fn title(sprint: &Sprint, to: Audience) -> String {
     let kind = match sprint.drill {
         Some(variant) => format!("{} · {}", say!(to, "sprint-drill"), to.variant(variant)),
-        None => to.leaderboard(Leaderboard::Sprint),
+        None => to.leaderboard(Contest::Sprint),
     };
     format!("⏱️ {} · {}", bold(kind), say!(to, "sprint-solved", count = sprint.solved))
 }
 
-fn missed(miss: &Miss, to: Audience) -> Option<String> {
-    Some(format!("❌ {}", review::would_have_won(&miss.position, to)?))
-}
-
-fn position(sprint: &Sprint, to: Audience) -> Screen {
-    let (position, hearts) = (&sprint.position, sprint.lives());
-    let mut lines =
-        vec![format!("{} · {} {}", title(sprint, to), say!(to, "sprint-lives", count = hearts), "❤️".repeat(hearts))];
-    lines.push(small(match to.surface {
-        Surface::Discord => say!(to, "time-runs-out", time = to.countdown(sprint.ends_at)),
-        Surface::Terminal => say!(to, "sprint-seconds-left", seconds = sprint.ends_at.since(to.now.steady).as_secs()),
-    }));
-    lines.extend(sprint.latest_miss().and_then(|miss| missed(miss, to)));
-    lines.extend([
-        bold(to.variant(position.rules.variant)),
-        rules::in_brief(position.rules, position.piles.count(), to),
-    ]);
-    lines.extend(rules::last_take(position, to));
-    lines.extend(picture::picture(position, to));
-    lines.push(say!(to, "sprint-task"));
-    let control = |take: Take| Control::Answer { sprint: sprint.id, answers: sprint.answers(), attempt: take.into() };
-    Screen { rows: moves::rows(position, control, to), ..Screen::private(lines.join("\n")) }
+fn next_question(sprint: &Sprint, to: Audience) -> Screen {
+    let lives = sprint.lives();
+    let hearts: String = (0..lives).map(|_| "❤️").collect();
+    let mut above = vec![format!("{} · {} {hearts}", title(sprint, to), say!(to, "sprint-lives", count = lives))];
+    above.push(small(to.time_left(sprint.ends_at)));
+    above.extend(sprint.latest_miss().map(|miss| question::verdict(miss, to)));
+    above.push(bold(to.variant(sprint.question.position.rules.variant)));
+    question::board(sprint, above, say!(to, "sprint-task"), Vec::new(), to)
 }
 
 fn result(sprint: &Sprint, to: Audience) -> Screen {
@@ -52,9 +38,9 @@ fn result(sprint: &Sprint, to: Audience) -> Screen {
     };
     let mut lines = vec![title(sprint, to), ending];
     lines.extend(sprint.is_best_of_the_month().then(|| format!("🎉 {}", say!(to, "sprint-best"))));
-    for misses in sprint.misses.chunk_by(|one, next| one.position.rules == next.position.rules) {
-        let position = &misses[0].position;
-        lines.extend(misses.iter().filter_map(|miss| missed(miss, to)));
+    for misses in sprint.misses.chunk_by(|one, next| one.answered.position.rules == next.answered.position.rules) {
+        let position = &misses[0].answered.position;
+        lines.extend(misses.iter().map(|miss| question::verdict(&miss.answered, to)));
         lines.push(small(rules::in_brief(position.rules, position.piles.count(), to)));
     }
     lines.extend(sprint.to_beat.is_none().then(|| small(say!(to, "sprint-unscored"))));
@@ -62,6 +48,7 @@ fn result(sprint: &Sprint, to: Audience) -> Screen {
     buttons.extend(
         (!sprint.is_shared).then(|| Tone::Quiet.button(say!(to, "button-share"), Control::ShareSprint(sprint.id))),
     );
+    buttons.extend(sprint.misses.last().map(|miss| hint::learn_button(&miss.answered.position, to)));
     Screen::private(lines.join("\n")).with_buttons(buttons)
 }
 

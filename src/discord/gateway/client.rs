@@ -2,9 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use serenity::all::{ClientBuilder, Context, Event, GatewayIntents, RawEventHandler, ShardManager, ShardRunnerInfo};
+use serenity::all::{
+    ClientBuilder, Context, Event, GatewayIntents, RawEventHandler, ShardId, ShardManager, ShardRunnerInfo,
+};
 use serenity::gateway::ShardRunnerMessage;
 use serenity::http::Http;
+use tokio::sync::Mutex;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -19,6 +22,7 @@ const NORMAL_CLOSE: u16 = 1000;
 
 /// Its thread ends when this is dropped.
 pub struct Client {
+    shard: u32,
     reports: Arc<Reports>,
     manager: Arc<OnceLock<Arc<ShardManager>>>,
     _stop: DropGuard,
@@ -35,16 +39,19 @@ struct Plan {
 
 impl Client {
     pub fn start(application: &Application, shard: u32, receiver: Receiver) -> Self {
-        let (reports, manager, stop) = (Arc::<Reports>::default(), Arc::default(), CancellationToken::new());
+        let reports = Arc::<Reports>::default();
+        let manager = Arc::default();
+        let stop = CancellationToken::new();
         let plan = Plan {
             http: application.rest.idle_serenity_http(),
             url: application.gateway.url.clone(),
             shard,
             shard_count: application.shard_count,
-            handler: Handler { shard, reports: Arc::clone(&reports), receiver },
+            handler: Handler { shard, reports: Arc::clone(&reports), receiver, url: Arc::default() },
             manager: Arc::clone(&manager),
         };
-        let (on_thread, stopped) = (Arc::clone(&reports), stop.clone());
+        let on_thread = Arc::clone(&reports);
+        let stopped = stop.clone();
         let thread = std::thread::Builder::new().name(format!("shard {shard}")).spawn(move || {
             let _reading_the_log = tracing::subscriber::set_default(on_thread.log_reader());
             let parked = Arc::clone(&on_thread);
@@ -58,7 +65,7 @@ impl Client {
         if let Err(error) = thread {
             reports.end(Ended::Mendably(error.to_string()));
         }
-        Self { reports, manager, _stop: stop.drop_guard() }
+        Self { shard, reports, manager, _stop: stop.drop_guard() }
     }
 
     pub async fn changed(&self) {
@@ -85,6 +92,12 @@ impl Client {
         self.with_runner(|runner| runner.runner_tx.websocket_message(Message::text(HEARTBEAT)));
     }
 
+    /// serenity may spin while it waits for Discord's reply, so this is only for a process that is about to exit.
+    pub fn close_session(&self) {
+        let shutdown = ShardRunnerMessage::Shutdown(ShardId(self.shard), NORMAL_CLOSE);
+        self.with_runner(|runner| runner.runner_tx.send_to_shard(shutdown));
+    }
+
     /// serenity holds this lock only for an instant, so a short wait is enough.
     fn with_runner<T>(&self, read: impl FnOnce(&ShardRunnerInfo) -> T) -> Option<T> {
         let runners = &self.manager.get()?.runners;
@@ -104,12 +117,14 @@ impl Drop for Client {
 impl Plan {
     /// Returns why it ended.
     async fn run(self) -> String {
+        let url = Arc::clone(&self.handler.url);
         let running = async {
             let mut client = ClientBuilder::new_with_http(self.http, GatewayIntents::empty())
                 .raw_event_handler(self.handler)
                 .await?;
             // Its own look-up has failed, so it would dial the real gateway whatever DISCORD_API_URL says.
             *client.ws_url.lock().await = self.url;
+            _ = url.set(Arc::clone(&client.ws_url));
             _ = self.manager.set(Arc::clone(&client.shard_manager));
             client.start_shard(self.shard, self.shard_count).await
         };
@@ -121,12 +136,23 @@ struct Handler {
     shard: u32,
     reports: Arc<Reports>,
     receiver: Receiver,
+    /// The address that serenity reads each time that it connects.
+    url: Arc<OnceLock<Arc<Mutex<String>>>>,
 }
 
 /// A raw handler is the only kind that hears of events that serenity cannot parse.
 #[serenity::async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, _: Context, event: Event) {
+        // Discord drops more of the sessions that resume anywhere else. A new session gets a new client.
+        let resume_url = match &event {
+            Event::Ready(event) => Some(event.ready.resume_gateway_url.as_str()),
+            Event::Unknown(event) if event.kind == "READY" => event.value["resume_gateway_url"].as_str(),
+            _ => None,
+        };
+        if let Some((url, resume_url)) = self.url.get().zip(resume_url) {
+            resume_url.clone_into(&mut *url.lock().await);
+        }
         let is_greeting = match &event {
             Event::Unknown(unknown) => ["READY", "RESUMED"].contains(&unknown.kind.as_str()),
             event => matches!(event, Event::Ready(_) | Event::Resumed(_)),

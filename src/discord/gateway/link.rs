@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-const READY_LIMIT: Duration = Duration::from_secs(7);
+/// A connection that is not ready yet is given up after this long without a sign of life.
+const HELLO_LIMIT: Duration = Duration::from_secs(7);
+/// In Discord's outages READY can be slow, and each new try would cost a login.
+const READY_LIMIT: Duration = Duration::from_secs(75);
 /// A little more than Discord's interval between heartbeats.
 const LONGEST_QUIET: Duration = Duration::from_secs(45);
 const PROBE_LIMIT: Duration = Duration::from_millis(4500);
@@ -12,7 +15,7 @@ const PROBE_LIMIT: Duration = Duration::from_millis(4500);
 const BETWEEN_PROBES: Duration = Duration::from_secs(2);
 /// A healthy client wakes twice a second. Counting looks and not time excuses a machine that was paused.
 const MOST_LOOKS_WITHOUT_WAKING: u32 = 8;
-/// Between two looks. Any longer, and this whole process was standing still.
+/// If two looks are further apart than this, the whole process was standing still.
 const LONGEST_GAP: Duration = Duration::from_secs(2);
 
 /// The counts only ever rise.
@@ -46,6 +49,8 @@ pub struct Link {
     looked_at: Instant,
     /// When it was last heard from, or began to connect.
     quiet_since: Instant,
+    /// When it was last seen ready, or else when it began to connect.
+    ready_at: Instant,
     looks_without_waking: u32,
     probed_at: Option<Instant>,
     awaits_answer: bool,
@@ -57,6 +62,7 @@ impl Link {
             last: Signs::default(),
             looked_at: now,
             quiet_since: now,
+            ready_at: now,
             looks_without_waking: 0,
             probed_at: None,
             awaits_answer: false,
@@ -64,7 +70,9 @@ impl Link {
     }
 
     pub fn look(&mut self, signs: Signs, needs_proof: bool, now: Instant) -> Vec<Finding> {
-        let (last, before) = (std::mem::replace(&mut self.last, signs), std::mem::replace(&mut self.looked_at, now));
+        let last = std::mem::replace(&mut self.last, signs);
+        let before = std::mem::replace(&mut self.looked_at, now);
+        let is_heard = signs.events != last.events || signs.latency.is_some() && signs.latency != last.latency;
         let is_broken = !signs.is_ready || signs.greetings != last.greetings || now - before > LONGEST_GAP;
         let mut findings = Vec::new();
         if last.is_ready && is_broken {
@@ -72,17 +80,15 @@ impl Link {
             self.quiet_since = now;
         }
         if !signs.is_ready {
-            findings.extend((now - self.quiet_since > READY_LIMIT).then_some(Finding::Dead("it did not get ready")));
+            findings.extend(self.wait_for_ready(is_heard, now));
             return findings;
         }
-        if is_broken || !last.is_ready {
-            findings.push(Finding::Connected);
-            (self.quiet_since, self.awaits_answer) = (now, false);
-        } else if signs.events != last.events || signs.latency.is_some() && signs.latency != last.latency {
-            findings.push(Finding::Heard { at: before });
-            (self.quiet_since, self.awaits_answer) = (now, false);
+        self.ready_at = now;
+        if is_broken || !last.is_ready || is_heard {
+            findings.push(if is_broken || !last.is_ready { Finding::Connected } else { Finding::Heard { at: before } });
+            self.quiet_since = now;
+            self.awaits_answer = false;
         }
-
         let has_woken = (signs.wakes, signs.events) != (last.wakes, last.events);
         self.looks_without_waking = if has_woken { 0 } else { self.looks_without_waking + 1 };
         let since_probe = self.probed_at.map_or(Duration::MAX, |at| now - at);
@@ -95,9 +101,22 @@ impl Link {
             && (needs_proof || now - self.quiet_since >= LONGEST_QUIET)
         {
             findings.push(Finding::Doubtful);
-            (self.probed_at, self.awaits_answer) = (Some(now), true);
+            self.probed_at = Some(now);
+            self.awaits_answer = true;
         }
         findings
+    }
+
+    fn wait_for_ready(&mut self, is_heard: bool, now: Instant) -> Option<Finding> {
+        if is_heard {
+            self.quiet_since = now;
+        }
+        if now - self.quiet_since > HELLO_LIMIT || now - self.ready_at > READY_LIMIT {
+            return Some(Finding::Dead("it did not get ready"));
+        }
+        let is_due = now - self.probed_at.map_or(self.quiet_since, |at| at.max(self.quiet_since)) > HELLO_LIMIT / 2;
+        self.probed_at = is_due.then_some(now).or(self.probed_at);
+        is_due.then_some(Finding::Doubtful)
     }
 }
 
@@ -148,7 +167,17 @@ mod tests {
     fn a_client_that_spins_or_never_gets_ready_is_dead() {
         assert_history(&history(|_| READY, false), &[("Connected", 0), ("Dead", 1)]);
         let resuming = |look| Signs { wakes: look, is_ready: look < 40, ..READY };
-        assert_history(&history(resuming, false), &[("Connected", 0), ("Disconnected", 10), ("Dead", 17)]);
+        assert_history(
+            &history(resuming, false),
+            &[("Connected", 0), ("Disconnected", 10), ("Doubtful", 13), ("Dead", 17)],
+        );
+    }
+
+    #[test]
+    fn ready_is_awaited_for_over_a_minute_while_heartbeats_are_answered() {
+        let waiting =
+            |look: u64| Signs { wakes: look, latency: Some(Duration::from_millis(look / 16)), ..Signs::default() };
+        assert_eq!(history(waiting, false).last(), Some(&("Dead".to_owned(), 75)));
     }
 
     #[test]

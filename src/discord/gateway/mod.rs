@@ -11,9 +11,10 @@ mod reports;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::select_all;
+use futures_util::future::try_join_all;
 use serenity::all::Event;
 use tokio::time::{Instant, sleep, timeout};
+use tokio_util::sync::CancellationToken;
 
 use super::{Application, Error};
 use crate::bot::Bot;
@@ -29,27 +30,47 @@ const LOOK_EVERY: Duration = Duration::from_millis(250);
 /// A connection that spent a login and lasted less than this is a sign that Discord is refusing us.
 const SHORT_LIFE: Duration = Duration::from_mins(1);
 
-pub async fn run(application: &Application, bot: &Bot, receiver: Receiver, ready_limit: Duration) -> Error {
+/// The time that a closing frame gets to leave. serenity looks at its orders only twice a second.
+const TIME_TO_CLOSE: Duration = Duration::from_millis(750);
+
+/// Returns once `leaving` is cancelled and the sessions are closed, or when the bot must stop.
+pub async fn run(
+    application: &Application,
+    bot: &Bot,
+    receiver: Receiver,
+    ready_limit: Duration,
+    leaving: &CancellationToken,
+) -> Result<(), Error> {
     let logins = Logins::new(application.gateway.logins);
-    let shard = |id| Shard { id, application, bot, is_connected: false, ready_by: None };
-    let shards = application.shard_ids.clone().map(|id| Box::pin(shard(id).run(&logins, &receiver, ready_limit)));
-    let shards: Vec<_> = shards.collect();
-    bot.metrics.shards.set(shards.len().try_into().unwrap_or(i64::MAX));
-    select_all(shards).await.0
+    let run_shard = async |id| {
+        let mut shard = Shard { id, application, bot, client: None, is_connected: false, ready_by: None };
+        if let Some(error) = leaving.run_until_cancelled(shard.run(&logins, &receiver, ready_limit)).await {
+            return Err(error);
+        }
+        if let Some(client) = &shard.client {
+            client.close_session();
+            sleep(TIME_TO_CLOSE).await;
+        }
+        Ok(())
+    };
+    bot.metrics.shards.set(application.shard_ids.clone().map(|_| 1).sum());
+    try_join_all(application.shard_ids.clone().map(run_shard)).await.map(drop)
 }
 
 struct Shard<'a> {
+    client: Option<Arc<Client>>,
     id: u32,
     application: &'a Application,
     bot: &'a Bot,
     is_connected: bool,
-    /// From its first try until it has connected once.
+    /// This is set from its first try until it has connected once.
     ready_by: Option<Instant>,
 }
 
 impl Shard<'_> {
-    async fn run(mut self, logins: &Logins, receiver: &Receiver, ready_limit: Duration) -> Error {
-        let (mut is_first, mut short_lives) = (true, 0);
+    async fn run(&mut self, logins: &Logins, receiver: &Receiver, ready_limit: Duration) -> Error {
+        let mut is_first = true;
+        let mut short_lives = 0;
         loop {
             if let Err(error) = logins.wait_for_turn(self.id, &self.application.rest, is_first).await {
                 return error;
@@ -58,19 +79,20 @@ impl Shard<'_> {
             if std::mem::take(&mut is_first) {
                 self.ready_by = began.checked_add(ready_limit);
             }
-            let client = Client::start(self.application, self.id, Arc::clone(receiver));
+            let client = Arc::new(Client::start(self.application, self.id, Arc::clone(receiver)));
+            self.client = Some(Arc::clone(&client));
             let cause = match self.watch(&client).await {
                 Ended::Fatally(error) => return error,
                 Ended::Mendably(cause) => cause,
             };
             if self.ready_by.is_some_and(|deadline| Instant::now() >= deadline) {
-                let (limit, url) = (ready_limit.into(), self.application.gateway.url.clone());
-                return Error::NotReady { shard: self.id, limit, url, cause };
+                let url = self.application.gateway.url.clone();
+                return Error::NotReady { shard: self.id, limit: ready_limit.into(), url, cause };
             }
             tracing::warn!(shard = self.id, cause, "replacing the connection");
             short_lives =
                 if began.elapsed() < SHORT_LIFE { short_lives + u32::from(client.has_logged_in()) } else { 0 };
-            drop(client);
+            drop((client, self.client.take()));
             sleep(logins::backoff(short_lives)).await;
         }
     }
@@ -79,7 +101,8 @@ impl Shard<'_> {
         let mut link = Link::new(Instant::now());
         loop {
             _ = timeout(LOOK_EVERY, client.changed()).await;
-            let (now, needs_proof) = (Instant::now(), self.bot.uptime().needs_proof(self.id));
+            let now = Instant::now();
+            let needs_proof = self.bot.uptime().needs_proof(self.id);
             let mut ended = client.ended();
             for finding in link.look(client.signs(), needs_proof, now) {
                 match finding {

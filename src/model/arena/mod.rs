@@ -1,12 +1,18 @@
-//! An arena: who is in it, what each is doing, and the table.
+//! An arena: who is in it, and what each of them is doing.
 
+mod entrant;
 pub(super) mod pairing;
+mod table;
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::{ArenaId, Game, GameId, Language, Place, Player, PlayerId, Ranked, Refusal, Timestamp};
+pub use entrant::{Activity, Entrant, Line, Seat};
+
+use super::{ArenaId, Game, GameId, Language, Place, Player, PlayerId, Refusal, ScheduleId, Timestamp};
 use crate::nim::Variant;
+
+/// How long running games may go on after the end.
+const OVERTIME: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -22,177 +28,162 @@ pub struct Arena {
     pub place: Place,
     /// `None` once a game has finished, after which only a moderator may end it.
     pub opener: Option<PlayerId>,
+    /// The schedule that opened it, if nobody did.
+    pub schedule: Option<ScheduleId>,
     /// `None`: mixed.
     pub variant: Option<Variant>,
     pub language: Language,
     pub ends_at: Timestamp,
     pub phase: Phase,
-    /// Raised by every change.
+    /// Every change raises it.
     pub revision: u32,
     pub entrants: Vec<Entrant>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    /// Not in the queue.
-    Resting,
-    Waiting {
-        since: Timestamp,
-        acted_at: Timestamp,
-    },
-    /// Asked to tap Ready. They keep their place in the queue meanwhile.
-    Called {
-        since: Timestamp,
-        at: Timestamp,
-    },
-    Playing(GameId),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entrant {
-    pub player: Player,
-    pub language: Language,
-    /// Stands for them in others' rows, so that forgetting them leaves no id behind.
-    pub number: u32,
-    pub activity: Activity,
-    pub won: u32,
-    pub lost: u32,
-    /// The opponent's number and the end of their last game.
-    pub last_game: Option<(u32, Timestamp)>,
-    pub is_excluded: bool,
-    /// The arena's, when they last changed.
-    pub revision: u32,
-}
-
-/// One player's view of an arena.
-#[derive(Clone, Debug)]
-pub struct Seat {
-    pub arena: ArenaId,
-    pub phase: Phase,
-    pub ends_at: Timestamp,
-    pub entrant: Entrant,
-    /// How long they have to answer a call.
-    pub presence_limit: Duration,
-    /// `None` before their first result.
-    pub rank: Option<i64>,
-    /// The one that they are playing, or have just finished.
-    pub game: Option<Game>,
-}
-
-impl Entrant {
-    pub fn must_act(&self) -> bool {
-        matches!(self.activity, Activity::Playing(_) | Activity::Called { .. })
-    }
-
-    pub fn is_queued(&self) -> bool {
-        matches!(self.activity, Activity::Waiting { .. } | Activity::Called { .. })
-    }
-
-    fn has_played(&self) -> bool {
-        self.won + self.lost > 0
-    }
-
-    /// Most wins leads, then fewest losses.
-    fn order(&self) -> (Reverse<u32>, u32) {
-        (Reverse(self.won), self.lost)
-    }
-}
-
 impl Arena {
     pub const MOST_PLAYERS: usize = 200;
-    /// A win among fewer stays out of stats.
-    const FEWEST_FOR_A_TITLE: usize = 3;
+    /// A game that reaches this move goes to whoever could force the win, so that nobody waits long for an opponent.
+    pub const MOST_MOVES: usize = 12;
+
+    pub fn new(id: ArenaId, place: Place, variant: Option<Variant>, language: Language, ends_at: Timestamp) -> Self {
+        Self {
+            id,
+            place,
+            opener: None,
+            schedule: None,
+            variant,
+            language,
+            ends_at,
+            phase: Phase::Open,
+            revision: 0,
+            entrants: Vec::new(),
+        }
+    }
 
     pub fn entrant(&self, player: PlayerId) -> Option<&Entrant> {
         self.entrants.iter().find(|entrant| entrant.player.id == player)
     }
 
-    /// Marks them as changed, so that they are stored and their seat is redrawn.
-    pub fn entrant_mut(&mut self, player: PlayerId) -> Option<&mut Entrant> {
-        let entrant = self.entrants.iter_mut().find(|entrant| entrant.player.id == player)?;
-        entrant.revision = self.revision;
-        Some(entrant)
+    /// Also marks them as changed, so that they are stored and their seat is redrawn.
+    pub fn change_entrant(&mut self, player: PlayerId, change: impl FnOnce(&mut Entrant)) {
+        if let Some(entrant) = self.entrants.iter_mut().find(|entrant| entrant.player.id == player) {
+            entrant.revision = self.revision;
+            change(entrant);
+        }
     }
 
-    /// A tap on Play, Next game or Ready.
+    /// The players whom the latest revision changed.
+    pub fn just_changed(&self) -> impl Iterator<Item = PlayerId> {
+        self.entrants.iter().filter(|entrant| entrant.revision == self.revision).map(|entrant| entrant.player.id)
+    }
+
+    pub fn set_activity(&mut self, player: PlayerId, activity: Activity) {
+        self.change_entrant(player, |entrant| entrant.activity = activity);
+    }
+
+    /// Puts a player in the queue, or notes that they are still there.
     pub fn queue(&mut self, player: &Player, language: Language, now: Timestamp) -> Result<(), Refusal> {
         if self.entrant(player.id).is_none() {
             if self.entrants.len() >= Self::MOST_PLAYERS {
                 return Err(Refusal::ArenaFull);
             }
-            let (number, revision, activity) = (self.revision, self.revision, Activity::Resting);
-            let (player, won, lost, last_game, is_excluded) = (player.clone(), 0, 0, None, false);
-            self.entrants.push(Entrant {
-                player,
-                language,
-                number,
-                activity,
-                won,
-                lost,
-                last_game,
-                is_excluded,
-                revision,
-            });
+            self.entrants.push(Entrant::new(player.clone(), language, self.revision));
         }
-        if let Some(entrant) = self.entrant_mut(player.id) {
-            (entrant.player, entrant.language, entrant.is_excluded) = (player.clone(), language, false);
-            entrant.activity = match entrant.activity {
-                Activity::Resting => Activity::Waiting { since: now, acted_at: now },
-                Activity::Waiting { since, .. } | Activity::Called { since, .. } => {
-                    Activity::Waiting { since, acted_at: now }
-                }
-                playing @ Activity::Playing(_) => playing,
+        self.change_entrant(player.id, |entrant| {
+            entrant.player.clone_from(player);
+            entrant.language = language;
+            let since = match entrant.activity {
+                Activity::Waiting { since, .. } | Activity::Called { since, .. } => since,
+                Activity::Resting | Activity::Playing(_) => now,
             };
-        }
+            entrant.activity = Activity::Waiting { since, acted_at: now };
+        });
         Ok(())
     }
 
-    pub fn leave_queue(&mut self, player: PlayerId) {
-        if self.entrant(player).is_some_and(Entrant::is_queued) {
-            self.set_activity(player, Activity::Resting);
-        }
-    }
-
-    pub fn set_activity(&mut self, player: PlayerId, activity: Activity) {
-        if let Some(entrant) = self.entrant_mut(player) {
-            entrant.activity = activity;
-        }
-    }
-
+    /// Counts a game that has ended.
     pub fn record(&mut self, game: &Game, now: Timestamp) {
         self.opener = None;
-        let numbers: Vec<u32> = game.players().filter_map(|player| Some(self.entrant(player.id)?.number)).collect();
         for player in game.players() {
-            let Some(entrant) = self.entrant_mut(player.id) else { continue };
-            let won = game.winner().map(|winner| game.side_of(player.id) == Some(winner));
-            entrant.won += u32::from(won == Some(true));
-            entrant.lost += u32::from(won == Some(false));
-            entrant.activity = Activity::Resting;
-            entrant.last_game = numbers.iter().find(|&&number| number != entrant.number).map(|&number| (number, now));
+            let side = game.side_of(player.id);
+            let opponent = side.and_then(|side| Some(self.entrant(game.player(side.other())?.id)?.number));
+            self.change_entrant(player.id, |entrant| {
+                if game.winner() == side {
+                    entrant.won += 1;
+                } else if game.winner().is_some() {
+                    entrant.lost += 1;
+                    entrant.lost_to.extend(opponent);
+                }
+                entrant.activity = Activity::Resting;
+                entrant.last_game = opponent.map(|number| (number, now));
+            });
         }
     }
 
-    pub(super) fn listed(&self) -> impl Iterator<Item = &Entrant> {
-        self.entrants.iter().filter(|entrant| entrant.has_played() && !entrant.is_excluded)
+    /// Brings the end forward to now.
+    pub fn close(&mut self, now: Timestamp) {
+        self.ends_at = self.ends_at.min(now);
     }
 
-    pub fn rank_of(&self, entrant: &Entrant) -> Option<i64> {
-        let ahead = || self.listed().map(|other| i64::from(other.order() < entrant.order())).sum::<i64>();
-        (entrant.has_played() && !entrant.is_excluded).then(|| ahead() + 1)
+    /// When the games that are still running are judged.
+    pub fn judges_at(&self) -> Timestamp {
+        self.ends_at + OVERTIME
     }
 
-    /// Those who have a result, best first.
-    pub fn table(&self) -> impl Iterator<Item = Ranked<&Entrant>> {
-        let mut listed: Vec<&Entrant> = self.listed().collect();
-        listed.sort_by_key(|entrant| (entrant.order(), entrant.number));
-        listed.into_iter().filter_map(|holder| Some(Ranked { rank: self.rank_of(holder)?, holder }))
+    /// The next moment at which something happens with nobody acting.
+    pub fn next_event(&self, presence_limit: Duration) -> Option<Timestamp> {
+        let lapses = self.entrants.iter().filter_map(|entrant| match entrant.activity {
+            Activity::Called { at, .. } => Some(at + presence_limit),
+            Activity::Resting | Activity::Waiting { .. } | Activity::Playing(_) => None,
+        });
+        let phase_ends = if self.phase == Phase::Open { self.ends_at } else { self.judges_at() };
+        lapses.chain([phase_ends]).chain(pairing::rematch_time(&self.entrants)).min()
     }
 
-    pub fn winners(&self) -> impl Iterator<Item = &Player> {
-        self.table().take_while(|line| line.rank == 1 && line.holder.won > 0).map(|line| &line.holder.player)
+    /// Closes the arena if its time is up, and sends away all who have no game or call to wait for.
+    pub(super) fn send_away(&mut self, running: &[GameId], presence_limit: Duration, now: Timestamp) {
+        if self.phase == Phase::Open && now >= self.ends_at {
+            self.phase = Phase::Closing;
+        }
+        for entrant in &mut self.entrants {
+            let must_rest = match entrant.activity {
+                Activity::Resting => false,
+                Activity::Playing(id) => !running.contains(&id),
+                Activity::Called { at, .. } if now >= at + presence_limit => true,
+                Activity::Called { .. } | Activity::Waiting { .. } => self.phase != Phase::Open,
+            };
+            if must_rest {
+                entrant.activity = Activity::Resting;
+                entrant.revision = self.revision;
+            }
+        }
     }
 
-    pub fn awards_titles(&self) -> bool {
-        self.phase == Phase::Over && self.listed().count() >= Self::FEWEST_FOR_A_TITLE
+    pub(super) fn end_if_done(&mut self) {
+        if self.phase == Phase::Closing && self.entrants.iter().all(|entrant| entrant.activity == Activity::Resting) {
+            self.phase = Phase::Over;
+            self.opener = None;
+            // Every seat is to say so.
+            self.entrants.iter_mut().for_each(|entrant| entrant.revision = self.revision);
+        }
+    }
+
+    /// Whether it is over and calls for a last message. A scheduled one to which nobody came does not.
+    pub fn has_a_podium(&self) -> bool {
+        self.phase == Phase::Over && (self.schedule.is_none() || !self.entrants.is_empty())
+    }
+
+    pub fn seat(&self, entrant: &Entrant, game: Option<Game>, presence_limit: Duration) -> Seat {
+        Seat {
+            arena: self.id,
+            place: self.place,
+            public_language: self.language,
+            phase: self.phase,
+            ends_at: self.ends_at,
+            entrant: entrant.clone(),
+            presence_limit,
+            line: self.line_of(entrant.player.id),
+            game,
+        }
     }
 }

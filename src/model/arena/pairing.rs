@@ -61,15 +61,10 @@ mod tests {
     fn waiting(number: u32, won: u32, last_opponent: Option<u32>) -> Entrant {
         let since = Timestamp(number.into());
         Entrant {
-            player: Player::new(number.into(), "Ann"),
-            language: Language::ENGLISH,
-            number,
             activity: Activity::Waiting { since, acted_at: since },
             won,
-            lost: 0,
             last_game: last_opponent.map(|number| (number, Timestamp(0))),
-            is_excluded: false,
-            revision: 0,
+            ..Entrant::new(Player::new(number.into(), "Ann"), Language::ENGLISH, number)
         }
     }
 

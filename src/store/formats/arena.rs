@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Word, inner};
-use crate::model::{Activity, Arena, ArenaId, Entrant, GameId, Language, Phase, Place, Player, PlayerId, Timestamp};
+use super::{Word, inner, is_default};
+use crate::model::{
+    Activity, Arena, ArenaId, Entrant, GameId, Language, Phase, Place, Player, PlayerId, ScheduleId, Timestamp,
+};
 use crate::nim::Variant;
 
 #[derive(Serialize, Deserialize)]
@@ -13,25 +15,29 @@ pub struct StoredArena {
     ends_at: i64,
     phase: Word<Phase>,
     revision: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    schedule: Option<i64>,
 }
 
 impl StoredArena {
-    pub fn new(&Arena { variant, language, ends_at, phase, revision, .. }: &Arena) -> Self {
-        Self { variant: variant.map(Word), language: Word(language), ends_at: ends_at.0, phase: Word(phase), revision }
+    pub fn new(arena: &Arena) -> Self {
+        Self {
+            variant: arena.variant.map(Word),
+            language: Word(arena.language),
+            ends_at: arena.ends_at.0,
+            phase: Word(arena.phase),
+            revision: arena.revision,
+            schedule: arena.schedule.map(|schedule| schedule.0),
+        }
     }
 
-    pub fn restore(self, id: ArenaId, place: Place, opener: Option<PlayerId>, entrants: Vec<Entrant>) -> Arena {
-        let Self { variant, language: Word(language), ends_at, phase: Word(phase), revision } = self;
+    pub fn restore(self, id: ArenaId, place: Place, opener: Option<PlayerId>) -> Arena {
         Arena {
-            id,
-            place,
             opener,
-            variant: inner(variant),
-            language,
-            ends_at: Timestamp(ends_at),
-            phase,
-            revision,
-            entrants,
+            schedule: self.schedule.map(ScheduleId),
+            phase: self.phase.0,
+            revision: self.revision,
+            ..Arena::new(id, place, inner(self.variant), self.language.0, Timestamp(self.ends_at))
         }
     }
 }
@@ -43,8 +49,11 @@ pub struct StoredEntrant {
     activity: StoredActivity,
     won: u32,
     lost: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    lost_to: Vec<u32>,
     last_game: Option<(u32, i64)>,
-    is_excluded: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    was_reminded: bool,
     revision: u32,
 }
 
@@ -58,22 +67,28 @@ enum StoredActivity {
 }
 
 impl StoredEntrant {
-    pub fn new(
-        &Entrant { language, number, activity, won, lost, last_game, is_excluded, revision, .. }: &Entrant,
-    ) -> Self {
-        let activity = match activity {
+    pub fn new(entrant: &Entrant) -> Self {
+        let activity = match entrant.activity {
             Activity::Resting => StoredActivity::Resting,
             Activity::Waiting { since, acted_at } => StoredActivity::Waiting { since: since.0, acted_at: acted_at.0 },
             Activity::Called { since, at } => StoredActivity::Called { since: since.0, at: at.0 },
             Activity::Playing(game) => StoredActivity::Playing(game.0),
         };
-        let last_game = last_game.map(|(opponent, ended)| (opponent, ended.0));
-        Self { language: Word(language), number, activity, won, lost, last_game, is_excluded, revision }
+        Self {
+            language: Word(entrant.language),
+            number: entrant.number,
+            activity,
+            won: entrant.won,
+            lost: entrant.lost,
+            lost_to: entrant.lost_to.clone(),
+            last_game: entrant.last_game.map(|(opponent, ended)| (opponent, ended.0)),
+            was_reminded: entrant.was_reminded,
+            revision: entrant.revision,
+        }
     }
 
-    pub fn restore(self, player: Player) -> Entrant {
-        let Self { language: Word(language), number, activity, won, lost, last_game, is_excluded, revision } = self;
-        let activity = match activity {
+    pub fn restore(self, player: Player, is_excluded: bool) -> Entrant {
+        let activity = match self.activity {
             StoredActivity::Resting => Activity::Resting,
             StoredActivity::Waiting { since, acted_at } => {
                 Activity::Waiting { since: Timestamp(since), acted_at: Timestamp(acted_at) }
@@ -81,7 +96,18 @@ impl StoredEntrant {
             StoredActivity::Called { since, at } => Activity::Called { since: Timestamp(since), at: Timestamp(at) },
             StoredActivity::Playing(game) => Activity::Playing(GameId(game)),
         };
-        let last_game = last_game.map(|(opponent, ended)| (opponent, Timestamp(ended)));
-        Entrant { player, language, number, activity, won, lost, last_game, is_excluded, revision }
+        Entrant {
+            player,
+            language: self.language.0,
+            number: self.number,
+            activity,
+            won: self.won,
+            lost: self.lost,
+            lost_to: self.lost_to,
+            last_game: self.last_game.map(|(opponent, ended)| (opponent, Timestamp(ended))),
+            is_excluded,
+            was_reminded: self.was_reminded,
+            revision: self.revision,
+        }
     }
 }

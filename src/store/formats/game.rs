@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::question::{answers_text, read_question};
 use super::{StoredRules, Word, inner, is_default, piles, takes};
 use crate::model::{
     ArenaId, Award, Challenge, Daily, Day, End, Ending, Game, GameId, Language, Place, Player, Practice, Presence,
@@ -30,19 +31,25 @@ struct StoredSetup {
 impl StoredSetup {
     fn new(Setup { rules, piles, previous, is_blitz, is_private, .. }: Setup, stakes: Stakes) -> Self {
         let practice = if let Stakes::Practice(reason) = stakes { Some(Word(reason)) } else { None };
-        let (rules, piles) = (StoredRules::new(rules), piles.map(|piles| piles.to_vec()));
-        Self { rules, piles, practice, previous, is_blitz, is_private }
+        Self {
+            rules: StoredRules::new(rules),
+            piles: piles.map(|piles| piles.to_vec()),
+            practice,
+            previous,
+            is_blitz,
+            is_private,
+        }
     }
 
     fn restore(&self) -> Result<(Setup, Stakes), Fault> {
-        let (Self { previous, is_blitz, is_private, .. }, practice) = (self, inner(self.practice));
+        let practice = inner(self.practice);
         let setup = Setup {
             rules: self.rules.restore()?,
             piles: self.piles.as_deref().map(piles).transpose()?,
-            previous: *previous,
+            previous: self.previous,
             is_practice: practice == Some(Practice::Chosen),
-            is_blitz: *is_blitz,
-            is_private: *is_private,
+            is_blitz: self.is_blitz,
+            is_private: self.is_private,
         };
         Ok((setup, practice.map_or(Stakes::Ranked, Stakes::Practice)))
     }
@@ -52,7 +59,7 @@ impl StoredSetup {
 pub struct StoredGame {
     setup: StoredSetup,
     opening: Vec<u16>,
-    /// Wild's, as dealt.
+    /// The takes that wild was dealt.
     #[serde(default, skip_serializing_if = "is_default")]
     takes: Vec<u16>,
     starter: Option<Word<Side>>,
@@ -69,6 +76,12 @@ pub struct StoredGame {
     arena: Option<i64>,
     #[serde(default, skip_serializing_if = "is_default")]
     is_shared: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_race: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    offered: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    renewals: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,7 +132,10 @@ impl StoredGame {
             language: Word(game.language),
             turn_millis: game.turn.and_then(|turn| turn.limit?.as_millis().try_into().ok()),
             remind_at: game.turn.and_then(|turn| Some(turn.remind_at?.0)),
-            arena: if let Purpose::Arena(arena) = game.purpose { Some(arena.0) } else { None },
+            arena: game.purpose.arena().map(|arena| arena.0),
+            is_race: game.is_race,
+            offered: answers_text(&game.offered),
+            renewals: game.turn.map_or(0, |turn| turn.renewals),
             is_shared: game.purpose.daily().is_some_and(|daily| daily.is_shared),
         }
     }
@@ -137,7 +153,11 @@ impl StoredGame {
         let terms = Terms { id, place, host, rival, purpose, setup, stakes, language: self.language.0 };
         let rules = Rules { takes: takes(&self.takes)?, ..setup.rules };
         let opening = Position { rules, piles: piles(&self.opening)?, previous: setup.previous };
-        let mut game = Game::new(terms, inner(self.starter), opening);
+        let mut game = match inner(self.starter) {
+            None => Game::race(terms, read_question(opening, &self.offered, id.0)?),
+            starter => Game::new(terms, starter, opening),
+        };
+        game.is_race |= self.is_race;
         for word in moves.split_ascii_whitespace() {
             Attempt::parse(word)
                 .and_then(|attempt| game.replay(attempt).ok())
@@ -154,13 +174,18 @@ impl StoredGame {
             (None, None) if !game.position().is_over() => None,
             _ => return Err(Fault::Damaged("an end that does not fit")),
         };
-        let (limit, remind_at) = (self.turn_millis.map(Duration::from_millis), self.remind_at.map(Timestamp));
-        (game.hinted, game.turn) = (self.hinted, deadline.map(|deadline| Turn { deadline, limit, remind_at }));
+        game.hinted = self.hinted;
+        game.turn = deadline.map(|deadline| Turn {
+            deadline,
+            limit: self.turn_millis.map(Duration::from_millis),
+            remind_at: self.remind_at.map(Timestamp),
+            renewals: self.renewals,
+        });
         Ok(game)
     }
 }
 
-/// Such as `3 5@2 1@both`.
+/// Writes a list such as `3 5@2 1@both`.
 pub fn moves_text(game: &Game) -> String {
     let mut text = String::new();
     for take in game.moves() {
@@ -205,8 +230,8 @@ impl StoredChallenge {
         (challenger, opponent): (Player, Option<Player>),
         deadline: Option<Timestamp>,
     ) -> Result<Challenge, Fault> {
-        let ((setup, stakes), (Word(side), at)) =
-            (self.setup.restore()?, self.presence.unwrap_or((Word(Side::Host), 0)));
+        let (setup, stakes) = self.setup.restore()?;
+        let (Word(side), at) = self.presence.unwrap_or((Word(Side::Host), 0));
         Ok(Challenge {
             id,
             place,

@@ -1,8 +1,10 @@
 //! The JSON in `details` and `record` columns. These types are the stored format, so the model's
-//! may change freely. A field that format 1 lacks has a default.
+//! may change freely. A field that an older format lacks has a default.
 
 pub mod arena;
+pub mod course;
 pub mod game;
+pub mod question;
 pub mod record;
 pub mod sprint;
 
@@ -10,8 +12,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Fault;
-use crate::model::{Ending, Language, Leaderboard, Phase, Practice, Side};
-use crate::nim::{Last, Level, Piles, Position, Rules, Takes, Variant};
+use crate::model::{Contest, Ending, Language, Part, Phase, Practice, Side};
+use crate::nim::{Last, Lesson, Level, Piles, Rules, Takes, Variant};
 
 /// A value that is stored as one word.
 #[derive(Clone, Copy)]
@@ -37,13 +39,15 @@ macro_rules! spell {
 }
 
 spell!(Variant: Marbles "marbles", Sticks "sticks", Classic "classic", Wythoff "wythoff", Fibonacci "fibonacci", Wild "wild");
+spell!(Lesson: Sticks "sticks", Marbles "marbles", Mirror "mirror", Classic "classic", Reversed "reversed", Wythoff "wythoff", Fibonacci "fibonacci", Wild "wild", Values "values");
 spell!(Last: Wins "wins", Loses "loses");
 spell!(Level: Stupid "stupid", Average "average", Smart "smart");
 spell!(Side: Host "host", Rival "rival");
-spell!(Ending: PlayedOut "played_out", Resigned "resigned", TimedOut "timed_out", Voided "voided");
-spell!(Leaderboard: Solo "solo", Duels "duels", Sprint "sprint");
+spell!(Ending: PlayedOut "played_out", Resigned "resigned", TimedOut "timed_out", Voided "voided", Dropped "dropped", Unreachable "unreachable", Judged "judged");
+spell!(Part: Opening "opening", Ending "ending");
+spell!(Contest: Solo "solo", Duels "duels", Sprint "sprint", League "league");
 spell!(Phase: Open "open", Closing "closing", Over "over");
-spell!(Practice: Chosen "chosen", Unwinnable "unwinnable", KnownByHeart "known_by_heart", PairLimit "pair_limit", Excluded "excluded");
+spell!(Practice: Chosen "chosen", Unwinnable "unwinnable", KnownByHeart "known_by_heart", PairLimit "pair_limit", Excluded "excluded", UnreadableRecord "unreadable_record");
 
 impl Spelling for Language {
     fn spell(self) -> &'static str {
@@ -110,22 +114,5 @@ impl StoredRules {
 
     fn restore(&self) -> Result<Rules, Fault> {
         Ok(Rules { variant: self.variant.0, max_take: self.max_take, last: self.last.0, takes: takes(&self.takes)? })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredPosition {
-    rules: StoredRules,
-    piles: Vec<u16>,
-    previous: Option<u16>,
-}
-
-impl StoredPosition {
-    fn new(position: &Position) -> Self {
-        Self { rules: StoredRules::new(position.rules), piles: position.piles.to_vec(), previous: position.previous }
-    }
-
-    fn restore(&self) -> Result<Position, Fault> {
-        Ok(Position { rules: self.rules.restore()?, piles: piles(&self.piles)?, previous: self.previous })
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::{Word, is_default};
-use crate::model::{Day, DuelRecord, Month, MonthBest, Record, Results, SoloRecord, SprintRecord, Tally};
+use crate::model::{Day, DuelRecord, Month, Monthly, Record, Results, SoloRecord, Tally};
 use crate::nim::{Level, Variant};
 
 #[derive(Serialize, Deserialize)]
@@ -13,11 +13,28 @@ pub struct StoredRecord {
     duels: StoredDuels,
     #[serde(default, skip_serializing_if = "is_default")]
     best_sprint: u32,
-    /// The latest month and its best, then the month before that.
     #[serde(default, skip_serializing_if = "is_default")]
-    sprint_months: [Option<(i32, u32)>; 2],
+    sprint_months: StoredMonthly,
+    #[serde(default, skip_serializing_if = "is_default")]
+    league_months: StoredMonthly,
     #[serde(default, skip_serializing_if = "is_default")]
     arenas_won: u32,
+}
+
+/// The latest month with its score, then the month before that.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct StoredMonthly([Option<(i32, u32)>; 2]);
+
+impl StoredMonthly {
+    fn new(Monthly(scores): &Monthly) -> Self {
+        Self([0, 1].map(|index| scores.get(index).map(|&(month, score)| (month.0, score))))
+    }
+
+    fn restore(self) -> Monthly {
+        let mut scores: Vec<_> = self.0.into_iter().flatten().map(|(month, score)| (Month(month), score)).collect();
+        scores.dedup_by_key(|&mut (month, _)| month);
+        Monthly(scores)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,7 +73,7 @@ struct StoredDuels {
 }
 
 impl StoredRecord {
-    pub fn new(Record { solo, duels, sprints, arenas_won }: Record) -> Self {
+    pub fn new(Record { solo, duels, best_sprint, sprints, league, arenas_won }: Record) -> Self {
         let tally = |Tally { variant, level, won, lost, unaided }| StoredTally {
             variant: Word(variant),
             level: Word(level),
@@ -68,8 +85,9 @@ impl StoredRecord {
         Self {
             solo: StoredSolo { run: solo.results, tallies: solo.tallies.into_iter().map(tally).collect() },
             duels: StoredDuels { run: duels.results, rating, deviation, volatility },
-            best_sprint: sprints.best,
-            sprint_months: [sprints.latest, sprints.earlier].map(|best| best.map(|best| (best.month.0, best.solved))),
+            best_sprint,
+            sprint_months: StoredMonthly::new(&sprints),
+            league_months: StoredMonthly::new(&league),
             arenas_won,
         }
     }
@@ -84,14 +102,14 @@ impl StoredRecord {
             unaided,
         };
         let StoredDuels { run, rating, deviation, volatility } = self.duels;
-        let (glicko, last_day) =
-            (Glicko2Rating { rating, deviation, volatility }, last_day.filter(|_| !run.is_empty()));
-        let [latest, earlier] =
-            self.sprint_months.map(|best| best.map(|(month, solved)| MonthBest { month: Month(month), solved }));
+        let glicko = Glicko2Rating { rating, deviation, volatility };
+        let last_day = last_day.filter(|_| !run.is_empty());
         Record {
             solo: SoloRecord { results: self.solo.run, tallies: self.solo.tallies.into_iter().map(tally).collect() },
             duels: DuelRecord { results: run, opponents, glicko, last_day },
-            sprints: SprintRecord { best: self.best_sprint, latest, earlier },
+            best_sprint: self.best_sprint,
+            sprints: self.sprint_months.restore(),
+            league: self.league_months.restore(),
             arenas_won: self.arenas_won,
         }
     }

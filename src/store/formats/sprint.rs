@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{StoredPosition, Word, inner};
+use super::question::{StoredPosition, answers_text, read_question};
+use super::{Word, inner};
 use crate::model::{Language, Miss, Month, Player, PlayerId, ServerId, Sprint, SprintId, Timestamp};
-use crate::nim::{Attempt, Variant};
+use crate::nim::Variant;
 use crate::store::Fault;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredSprint {
+    /// This must stay the first field, by which a server's sprints are found and erased.
     server: i64,
     name: String,
     language: Word<Language>,
@@ -16,6 +18,8 @@ pub struct StoredSprint {
     month: i32,
     to_beat: Option<u32>,
     position: StoredPosition,
+    #[serde(default)]
+    offered: String,
     solved: u32,
     misses: Vec<StoredMiss>,
     seen: Vec<u32>,
@@ -32,9 +36,9 @@ struct StoredMiss {
 
 impl StoredSprint {
     pub fn new(sprint: &Sprint) -> Self {
-        let miss = |Miss { position, take, solved }: &Miss| StoredMiss {
-            position: StoredPosition::new(position),
-            take: take.to_string(),
+        let miss = |Miss { answered, solved }: &Miss| StoredMiss {
+            position: StoredPosition::new(&answered.position),
+            take: answers_text(&[answered.answer]),
             solved: *solved,
         };
         Self {
@@ -44,7 +48,8 @@ impl StoredSprint {
             drill: sprint.drill.map(Word),
             month: sprint.month.0,
             to_beat: sprint.to_beat,
-            position: StoredPosition::new(&sprint.position),
+            position: StoredPosition::new(&sprint.question.position),
+            offered: answers_text(&sprint.question.offered),
             solved: sprint.solved,
             misses: sprint.misses.iter().map(miss).collect(),
             seen: sprint.seen.clone(),
@@ -54,11 +59,8 @@ impl StoredSprint {
     }
 
     pub fn restore(self, id: SprintId, player: PlayerId, ends_at: Timestamp) -> Result<Sprint, Fault> {
-        let miss = |stored: &StoredMiss| {
-            let position = stored.position.restore()?;
-            let take = Attempt::parse(&stored.take).and_then(|attempt| position.check(attempt).ok());
-            Ok(Miss { position, take: take.ok_or(Fault::Damaged("an illegal move"))?, solved: stored.solved })
-        };
+        let miss =
+            |stored: &StoredMiss| Ok(Miss { answered: stored.position.answered(&stored.take)?, solved: stored.solved });
         Ok(Sprint {
             id,
             server: ServerId(self.server),
@@ -68,7 +70,7 @@ impl StoredSprint {
             month: Month(self.month),
             to_beat: self.to_beat,
             ends_at,
-            position: self.position.restore()?,
+            question: read_question(self.position.restore()?, &self.offered, id.0)?,
             solved: self.solved,
             misses: self.misses.iter().map(miss).collect::<Result<_, Fault>>()?,
             seen: self.seen,

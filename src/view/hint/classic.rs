@@ -1,13 +1,18 @@
 //! Classic: piles split into powers of two, which must pair up.
 
-use super::Lesson;
+use super::Method;
 use crate::nim::variants::classic::{self, cycle, is_reversed};
 use crate::nim::variants::wild;
 use crate::nim::{Last, Piles, Position, Source, Take, Variant};
 use crate::view::Audience;
 use crate::view::audience::{joined, say, sizes};
+use crate::view::diagram::{group_table, groups};
 
-pub const LESSON: Lesson = Lesson { nudge, strategy, working };
+pub const METHOD: Method = Method { picture, nudge, strategy, working };
+
+fn picture(position: &Position, to: Audience) -> (String, String) {
+    (say!(to, "legend-table"), group_table(&values(position), &[]))
+}
 
 /// What stands in for each pile's size: its remainder under a cap, or its value in wild.
 pub fn values(position: &Position) -> Piles {
@@ -29,7 +34,12 @@ pub fn strategy(position: &Position, to: Audience) -> Vec<String> {
 }
 
 pub fn working(position: &Position, best: Option<Take>, to: Audience) -> Vec<String> {
-    let (now, is_capped) = (values(position), cycle(position).is_some());
+    // Two piles need no table, and their lesson comes before it.
+    if position.piles.len() == 2 && cycle(position).is_none() && position.rules.last == Last::Wins {
+        return vec![say!(to, "why-mirror")];
+    }
+    let now = values(position);
+    let is_capped = cycle(position).is_some();
     let aim = best.map_or(now, |take| values(&position.after(take)));
     let mut lines = Vec::from_iter(is_capped.then(|| say!(to, "why-remainders", piles = sizes(&now))));
     let counted = match position.rules.variant {
@@ -38,9 +48,11 @@ pub fn working(position: &Position, best: Option<Take>, to: Audience) -> Vec<Str
         _ => "size",
     };
     let is_ending = is_reversed(position.rules.last, &aim);
-    lines.push(if is_ending { say!(to, "why-classic-ending", counted = counted) } else { table(&now) });
+    lines.push(if is_ending { say!(to, "why-classic-ending", counted = counted) } else { group_table(&now, &[]) });
+    lines.extend((best.is_none() && !is_ending).then(|| say!(to, "why-classic-even")));
     if let Some(Source::Pile(pile)) = best.map(Take::source) {
-        let (now, target, pile) = (now.size(pile), aim.size(pile), pile + 1);
+        let [now, target] = [now, aim].map(|values| values.size(pile));
+        let pile = pile + 1;
         lines.extend(match target {
             _ if is_ending => None,
             0 => Some(say!(to, "why-classic-all-paired", pile = pile)),
@@ -50,22 +62,4 @@ pub fn working(position: &Position, best: Option<Take>, to: Audience) -> Vec<Str
     }
     lines.extend((is_capped && best.is_some()).then(|| say!(to, "why-remainders-after", piles = sizes(&aim))));
     lines
-}
-
-/// The powers of two in `value`, largest first.
-fn groups(value: u16) -> impl Iterator<Item = u16> + Clone {
-    (0..u16::BITS).rev().map(|bit| 1 << bit).filter(move |group| value & group != 0)
-}
-
-/// A row for each pile, with each size of group in a column of its own.
-fn table(values: &Piles) -> String {
-    let columns = groups(values.iter().fold(1, |any, value| any | value));
-    let width = values.largest().to_string().len();
-    let row = |(number, &value): (u8, &u16)| {
-        let cell = |group: u16| {
-            if value & group == 0 { format!("{:>1$}", "·", group.to_string().len()) } else { group.to_string() }
-        };
-        format!("#{number}  {value:>width$} = {}", joined(columns.clone().map(cell), " "))
-    };
-    format!("```\n{}\n```", joined((1..).zip(values.iter()).map(row), "\n"))
 }

@@ -21,13 +21,14 @@ async fn kill_9_under_load_loses_no_move_that_was_shown() {
     }
     let pile = |text: &str| text.split("**").find_map(|part| part.parse::<u32>().ok()).expect(text);
     let mut shown = [1000; 40];
+    // An answer that overtakes the one before it is followed by an edit, which answers nothing.
     let mut note = |waiting: &[Interaction], call| {
-        let index = waiting.iter().position(|interaction| interaction.is_answered_by(&call)).unwrap();
+        let index = waiting.iter().position(|interaction| interaction.is_answered_by(&call))?;
         shown[index] = pile(call.text());
-        index
+        Some(index)
     };
     for _ in 0..400 {
-        let index = note(&waiting, discord.call().await);
+        let Some(index) = note(&waiting, discord.call().await) else { continue };
         waiting[index] = Interaction::draw(1).by(index as u64 + 1, "Ann").at(1, index as u64 + 1);
         discord.send(&waiting[index]);
     }
@@ -89,12 +90,13 @@ async fn what_cannot_succeed_is_not_retried() {
 }
 
 #[tokio::test]
-async fn a_request_that_hangs_times_out_and_holds_up_nobody() {
+async fn a_callback_that_hangs_holds_up_nobody_and_is_tried_again_in_time() {
     let (mut discord, _database, mut nimbot) = running(&[]).await;
     discord.script().hangs_on_next_call = true;
-    discord.ask(Interaction::start()).await;
-    discord.ask(Interaction::draw(2)).await.says("**16** sticks left");
-    assert_contains(&nimbot.logged("undelivered").await, "timed out");
+    let first = discord.ask(Interaction::private_start()).await;
+    discord.ask(Interaction::bare("help")).await;
+    assert_eq!(discord.call().await.body, first.body);
+    nimbot.logged(r#"command="start" outcome="ok""#).await;
 }
 
 #[tokio::test]
@@ -136,9 +138,9 @@ async fn a_failed_write_changes_nothing_and_the_bot_recovers() {
     discord.ask(Interaction::draw(2)).await;
     let before = database.dump().await;
     // The last table that a result writes to.
-    database.execute("ALTER TABLE seats RENAME TO away").await;
+    database.execute("ALTER TABLE occupants RENAME TO away").await;
     assert!(discord.ask(Interaction::bare("resign")).await.says("Sorry").is_private());
-    database.execute("ALTER TABLE away RENAME TO seats").await;
+    database.execute("ALTER TABLE away RENAME TO occupants").await;
     assert_eq!(database.dump().await, before);
     discord.ask(Interaction::draw(2)).await.says("**12** sticks left");
 }

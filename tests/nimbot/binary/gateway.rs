@@ -13,6 +13,14 @@ async fn a_dropped_gateway_resumes_without_spending_a_login() {
     assert_eq!(discord.login().await["op"], 6);
     discord.ask(Interaction::click(&board, "Take 2")).await.says("**16** sticks left");
     assert_eq!(discord.script().identifies_spent, 1);
+    assert!(discord.script().gateway_paths[1].starts_with("/resume"));
+}
+
+#[tokio::test]
+async fn a_stop_closes_the_session() {
+    let (discord, _database, nimbot) = running(&[]).await;
+    nimbot.stop().await.ends(0, "stopping");
+    assert_eq!(discord.script().close_codes, [1000]);
 }
 
 #[tokio::test]
@@ -43,8 +51,7 @@ async fn however_the_gateway_is_lost_the_bot_comes_back_and_the_game_goes_on() {
 async fn blitz_duel(discord: &mut Discord) -> Call {
     let options = json!({"variant": "sticks", "first": "me", "blitz": true});
     let challenge = discord.ask(Interaction::slash("challenge", &options)).await;
-    discord.ask(Interaction::click(&challenge, "Accept").by(8, "Bob")).await;
-    discord.call().await
+    discord.accept(Interaction::click(&challenge, "Accept").by(8, "Bob")).await
 }
 
 #[tokio::test]

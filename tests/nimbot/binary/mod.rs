@@ -5,6 +5,7 @@ mod crowds;
 mod faults;
 mod gateway;
 mod hosts;
+mod noise;
 mod playing;
 mod starting;
 mod terminal;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Database, Discord, Interaction, Nimbot, running};
+use crate::support::{Database, Discord, Interaction, Nimbot, Shown, running};
 
 #[tokio::test]
 async fn a_game_by_commands_and_clicks() {
@@ -27,7 +27,7 @@ async fn a_game_by_draw_reads_as_a_transcript_with_one_live_board() {
     let mut last = Interaction::start();
     discord.ask(last.clone()).await;
     for remnant in [
-        "**Sticks** · Ann against the computer, playing smart · ranked",
+        "**Sticks** · Ann against the smart computer · ranked",
         "Ann took 2, leaving 19. The computer took 3, leaving 16.",
     ] {
         let draw = Interaction::draw(2);
@@ -58,14 +58,13 @@ async fn a_duel_pings_its_challenger_reminds_the_mover_and_is_redrawn_when_time_
     let (mut discord, _database, _nimbot) = running(&[("NIMBOT_DUEL_TURN_LIMIT", "3s")]).await;
     let challenge = discord.ask(Interaction::slash("challenge", &json!({"first": "them"}))).await;
     let accept = Interaction::click(&challenge, "Accept").by(8, "Bob");
-    assert_eq!(discord.ask(accept).await.says("accepted").message()["components"], json!([]));
-    let board = discord.call().await;
+    let board = discord.accept(accept).await;
     assert_eq!(board.says("to move").message()["allowed_mentions"], json!({"parse": [], "users": ["7"]}));
 
     let reminder = discord.call().await;
     assert_eq!(reminder.says("it is your move").message()["allowed_mentions"], json!({"parse": [], "users": ["8"]}));
     let edit = discord.call().await;
-    assert_eq!((edit.method.as_str(), &edit.path), ("PATCH", &format!("{}/messages/55", board.path)));
+    assert_eq!((edit.method.as_str(), edit.message_id), ("PATCH", board.message_id));
     assert_eq!(edit.says("ran out of time").message()["allowed_mentions"], json!({"parse": []}));
 }
 
@@ -97,7 +96,18 @@ async fn a_user_install_offers_nim_in_any_chat_and_a_duel_there_needs_only_click
     let offer = Interaction::slash("challenge", &json!({"variant": "sticks", "piles": "3", "first": "them"}));
     let challenge = discord.ask(offer.in_group_dm()).await;
     let bob_clicks = |call, label| Interaction::click(call, label).by(8, "Bob").in_group_dm();
-    discord.ask(bob_clicks(&challenge, "Accept")).await;
-    let board = discord.call().await;
+    let board = discord.accept(bob_clicks(&challenge, "Accept")).await;
     discord.ask(bob_clicks(&board, "Take 3")).await.says("Bob wins");
+}
+
+#[tokio::test]
+async fn a_second_tap_on_accept_leaves_one_board() {
+    let (mut discord, _database, _nimbot) = running(&[]).await;
+    let challenge = discord.ask(Interaction::bare("challenge")).await;
+    let board = discord.ask(Interaction::click(&challenge, "Accept").by(8, "Bob")).await;
+    discord.message_saying("newer message").await;
+    discord.send(&Interaction::click(&challenge, "Accept").by(8, "Bob"));
+    let has_shrunk_again = |old: &Shown| old.history.len() > 3 && old.labels().next().is_none();
+    let shown = discord.until(|shown| has_shrunk_again(&shown[0]).then(|| shown.to_vec())).await;
+    assert!(shown.len() == 2 && shown[1].id == board.message_id && shown[1].labels().next().is_some(), "{shown:?}");
 }

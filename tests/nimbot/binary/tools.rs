@@ -66,10 +66,10 @@ async fn health_follows_the_database_and_the_gateway() {
 
     database.execute("ALTER TABLE notes RENAME TO away").await;
     assert_eq!(get(&address, "/healthz").await, (503, "the database is not taking writes\n".into()));
-    database.execute("ALTER TABLE away RENAME TO notes; ALTER TABLE seats RENAME TO away").await;
+    database.execute("ALTER TABLE away RENAME TO notes; ALTER TABLE occupants RENAME TO away").await;
     discord.ask(Interaction::start().at(1, 2)).await.says("Sorry");
     assert_eq!(get(&address, "/healthz").await, (503, "the database has just failed\n".into()));
-    database.execute("ALTER TABLE away RENAME TO seats").await;
+    database.execute("ALTER TABLE away RENAME TO occupants").await;
 
     discord.script().never_ready = true;
     discord.close(4009);

@@ -1,5 +1,7 @@
 //! Time limits.
 
+use nimbot::{Cause, Incident};
+
 use crate::support::{Chat, Database, User};
 
 #[tokio::test]
@@ -58,8 +60,8 @@ async fn a_lapsed_challenge_costs_nothing() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);
     let challenge = ann.say("/nim challenge opponent:Bob").await;
-    chat.wait("10m").await[0].says("lapsed");
-    bob.click(&challenge, "Accept").await.says("lapsed");
+    chat.wait("10m").await[0].says("Nobody answered");
+    bob.click(&challenge, "Accept").await.says("run out of time");
     bob.say("/nim leaderboard duels").await.says("Nobody is listed");
 }
 
@@ -76,7 +78,7 @@ async fn any_outage_gives_a_whole_turn_again() {
     let chat = chat.another_process().await;
     assert!(chat.endings_after("9m 59s").await.is_empty());
     let now = chat.bot.now().steady;
-    chat.bot.uptime().failed_to_serve(ann.place.server, now);
+    chat.bot.uptime().report(Incident { cause: Cause::Overload, place: ann.place, player: None }, now);
     assert!(chat.endings_after("9m 59s").await.is_empty());
 
     chat.wait("1s").await[0].says("Bob wins");
@@ -174,7 +176,7 @@ async fn a_click_at_the_deadline_is_a_move_or_a_forfeit_never_both() {
         };
         let (clicked, notices) = tokio::join!(clicking, chat.wait("0s"));
         if let [notice] = &notices[..] {
-            clicked.says(&notice.says("Ann ran out of time").text).says("made no move");
+            clicked.says(&notice.says("Ann ran out of time").text).says("your tap did nothing");
         } else {
             clicked.says("Bob to move");
             bob.say("/nim resign").await.says("Ann wins");

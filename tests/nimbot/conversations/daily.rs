@@ -12,12 +12,14 @@ async fn one_try_follows_the_player_across_servers_and_processes() {
     let other = chat.another_process().await;
     let (ann, elsewhere) = (&chat.users(["Ann"])[0], other.users(["Ann"])[0].at(2, 2));
     let (board, same) = tokio::join!(ann.say("/nim daily"), elsewhere.say("/nim daily"));
-    assert!(board.says("2027-01-04").says("**22** sticks left").says("playing smart").never_says("practice").private);
+    assert!(
+        board.says("2027-01-04").says("**22** sticks left").says("the smart computer").never_says("practice").private
+    );
     assert_eq!((&board.text, board.offers("Hint")), (&same.text, false));
 
     let (first, second) = tokio::join!(ann.click(&board, "Take 1"), elsewhere.click(&same, "Take 2"));
-    let outdated =
-        [&first, &second].map(|board| board.says("**18** sticks left").never_says("sure win").text.contains("no move"));
+    let outdated = [&first, &second]
+        .map(|board| board.says("**18** sticks left").never_says("one try").text.contains("did nothing"));
     assert_ne!(outdated[0], outdated[1]);
     let question = ann.click(&first, "Resign").await;
     ann.click(question.says("only try"), "Confirm").await.notices[0].says("Ann resigned");
@@ -72,13 +74,13 @@ async fn a_streak_grows_through_the_week_and_ends_with_a_missed_day_but_the_best
         solve(&ann).await.says(&format!("streak is {day} day"));
         chat.skip("1d");
     }
-    ann.at(2, 2).say("/nim stats").await.says("**Daily puzzle** · Streak 7, best 7");
+    ann.at(2, 2).say("/nim stats").await.says("**Daily puzzle** · In a row: 7, best 7");
     chat.skip("1d");
-    ann.say("/nim stats").await.says("Streak 0, best 7");
+    ann.say("/nim stats").await.says("In a row: 0, best 7");
     chat.skip("100d");
     chat.bot.purge().await.unwrap();
     solve(&ann).await;
-    ann.say("/nim stats").await.says("Streak 1, best 7");
+    ann.say("/nim stats").await.says("In a row: 1, best 7");
 }
 
 #[tokio::test]
@@ -92,7 +94,17 @@ async fn one_begun_before_midnight_can_be_finished_the_next_day_even_after_that_
     let yesterday = ann.click(today.says("2027-01-05"), "Finish yesterday's").await;
     ann.play_out(today).await.says("streak is 1 day");
     ann.play_out(yesterday).await.says("2027-01-04").says("Ann wins");
-    ann.say("/nim stats").await.says("Streak 2, best 2");
+    ann.say("/nim stats").await.says("In a row: 2, best 2");
     chat.skip("1d");
     bob.click(&bobs, "Take 1").await.refuses("has closed");
+}
+
+#[tokio::test]
+async fn a_streak_holds_for_48_hours_whatever_the_dates() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    for (pause, streak) in [("4h", "1 day"), ("34h", "2 days"), ("47h 59m", "3 days"), ("48h", "1 day")] {
+        chat.skip(pause);
+        ann.play_out(ann.say("/nim daily").await).await.says(&format!("streak is {streak}"));
+    }
 }

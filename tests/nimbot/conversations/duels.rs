@@ -69,7 +69,7 @@ async fn only_those_named_can_answer_a_challenge() {
     let challenge = ann.say("/nim challenge").await;
     bob.click(&challenge, "Decline").await.refuses("Only the challenger");
     ann.click(&challenge, "Decline").await.says("was withdrawn");
-    bob.click(&challenge, "Accept").await.says("lapsed or been withdrawn");
+    bob.click(&challenge, "Accept").await.says("run out of time, or was taken back");
 }
 
 #[tokio::test]
@@ -79,7 +79,7 @@ async fn a_new_challenge_replaces_the_old_one() {
     let old = ann.say("/nim challenge variant:sticks").await;
     let new = ann.say("/nim challenge variant:classic").await;
     new.notices[0].says("The challenge from Ann was withdrawn.");
-    bob.click(&old, "Accept").await.says("withdrawn");
+    bob.click(&old, "Accept").await.says("taken back");
     bob.click(&new, "Accept").await.says("**Classic**");
 }
 

@@ -17,7 +17,7 @@ async fn forget_erases_a_player_everywhere_and_opponents_keep_their_ratings() {
 
     let question = ann.say("/nim forget").await;
     ann.say("/nim board").await.says("Whoever moves first");
-    ann.click(question.says("excluded"), "Confirm").await.says("erased");
+    ann.click(question.says("I keep your id"), "Confirm").await.says("erased");
     ann.tap(sprint.a_move(true)).await.refuses("no longer stored");
 
     chat.database().assert_knows_nothing_of(&ann).await;
@@ -81,7 +81,7 @@ async fn an_exclusion_stays_as_a_bare_id() {
     ann.win("sticks").await;
     bob.as_moderator().say("/nim-admin exclude Annabel").await;
     ann.forget().await;
-    ann.say("/nim stats").await.says("nothing ranked yet");
+    ann.say("/nim stats").await.says("no games that count yet");
     assert!(!format!("{:?}", chat.database().dump().await).contains("Annabel"));
     ann.win("sticks").await.says("· practice");
     bob.as_moderator().say("/nim-admin include Annabel").await;

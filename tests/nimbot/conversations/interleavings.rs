@@ -137,7 +137,7 @@ async fn assert_one_game_each(database: &Database) {
         .rows(
             "SELECT channel, host, id FROM games WHERE finished_at IS NULL
              UNION ALL SELECT channel, rival, id FROM games WHERE finished_at IS NULL AND is_duel = 1
-             UNION ALL SELECT channel, player, game FROM seats",
+             UNION ALL SELECT channel, player, game FROM occupants",
         )
         .await;
     // Each player appears once by their game and once by their seat, which is unique.
@@ -160,15 +160,12 @@ async fn assert_records_match_games(database: &Database) -> u64 {
 }
 
 async fn assert_counts_match_standings(database: &Database) {
-    for leaderboard in ["solo", "duels", "sprint"] {
-        let counts = format!(
-            "SELECT score, players FROM score_counts WHERE leaderboard = '{leaderboard}' AND players <> 0 ORDER BY 1"
-        );
-        let players = format!(
-            "SELECT {leaderboard}_score, COUNT(*) FROM standings WHERE {leaderboard}_score >= 0 GROUP BY 1 ORDER BY 1"
-        );
-        assert_eq!(database.rows(&counts).await, database.rows(&players).await);
-    }
+    let counts =
+        "SELECT server, contest, period, score, players FROM score_counts WHERE players <> 0 ORDER BY 1, 2, 3, 4";
+    let players = "SELECT server, contest, period, score, COUNT(*) FROM scores GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4";
+    assert_eq!(database.rows(counts).await, database.rows(players).await);
+    let strays = "SELECT player FROM scores WHERE (server, player) NOT IN (SELECT server, player FROM standings WHERE excluded = 0)";
+    assert_eq!(database.rows(strays).await, [""; 0]);
     let miscounted = "SELECT player FROM standings WHERE opponents <> (SELECT COUNT(*) FROM pairs
         WHERE finished > 0 AND (low = standings.player OR high = standings.player))";
     assert_eq!(database.rows(miscounted).await, [""; 0]);

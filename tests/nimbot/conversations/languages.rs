@@ -46,3 +46,32 @@ async fn a_moderators_setting_holds_for_all_that_is_public() {
     ann.as_moderator().click(&menus, "Automatic").await;
     assert_languages(&[&ann.at(1, 4).say("/nim start").await, &ann.say("/nim board").await], "en de");
 }
+
+#[tokio::test]
+async fn where_a_server_reports_english_an_invitation_is_in_its_openers_language() {
+    let chat = Chat::new().await;
+    let [jan, uwe] = chat.users(["Jan", "Uwe"]).map(|user| user.speaking("de"));
+    assert!(!jan.say("/nim arena").await.offers("Play"));
+    let challenge = jan.say("/nim challenge").await;
+    uwe.tap(challenge.controls[0].1).await;
+    let last = uwe.say("/nim resign").await;
+    assert_eq!(jan.tap(last.controls[0].1).await.labels(), challenge.labels());
+    assert!(!challenge.offers("Accept"));
+}
+
+#[tokio::test]
+async fn only_a_name_with_the_whole_word_for_the_computer_is_marked() {
+    let chat = Chat::new().await;
+    for (name, language, is_marked) in [
+        ("Gepard", "hu", false),
+        ("a gép", "hu", true),
+        ("Computerfan", "en", false),
+        ("TheComputer", "en", true),
+        ("c.o.m.p.u.t.e.r", "en", true),
+        ("The c0mputer", "en", true),
+        ("COMPUTER", "en", true),
+    ] {
+        let stats = chat.users([name])[0].speaking(language).say("/nim stats").await;
+        assert_eq!(stats.text.contains('👤'), is_marked, "{name}");
+    }
+}

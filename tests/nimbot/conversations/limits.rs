@@ -17,7 +17,7 @@ fn in_every_language(chat: &Chat, message: Message) -> Message {
     // A public message has a language of its own, except in the terminal.
     let surface = if message.private { Surface::Discord } else { Surface::Terminal };
     for language in Language::all() {
-        let response = Response { reply: message.reply.clone().unwrap(), notices: Vec::new() };
+        let response = Response { reply: message.reply.clone().unwrap(), notices: Vec::new(), has_acted: false };
         Message::of(response, Audience { language, surface, now: chat.bot.now() });
     }
     message
@@ -100,7 +100,8 @@ async fn the_fullest_help_stats_leaderboards_and_sprint_fit() {
     let link = format!("https://example.org/{}", "a".repeat(180)).leak();
     let chat = Chat::on(Database::new().await, &[("NIMBOT_PRIVACY_URL", link), ("NIMBOT_SUPPORT_URL", link)]).await;
     let ([ann, bob], check) = (chat.users(LONGEST_NAMES), |message| in_every_language(&chat, message));
-    assert_eq!(check(ann.say("/nim help").await).text.matches(&*link).count(), 2);
+    let help = check(ann.say("/nim help").await);
+    assert_eq!(check(ann.click(&help, "Commands").await).text.matches(&*link).count(), 2);
     for (variant, level) in
         VARIANTS.iter().flat_map(|variant| ["stupid", "average", "smart"].map(|level| (variant, level)))
     {
@@ -133,6 +134,10 @@ async fn an_arena_that_thirty_share_fits() {
     }
     in_every_language(&chat, players[0].say("/nim arena").await);
     arena.end(&players[0].as_moderator()).await;
+    in_every_language(&chat, players[0].click(&arena.opened, "Results").await);
+    for (post, _) in chat.bot.claim_posts(1).await.unwrap() {
+        chat.bot.settle_post(post, None).await.unwrap();
+    }
     let podium = in_every_language(&chat, arena.join(&players[0]).await);
-    assert!(matches!(podium.says("first place: 30").reply, Some(Reply::Podium(_))));
+    assert!(matches!(podium.says("30 players win the arena").reply, Some(Reply::Announcement(..))));
 }

@@ -54,7 +54,7 @@ async fn a_game_that_an_exclusion_missed_moves_no_rating() {
     ann.duel(&bob, "").await.says("· ranked");
     chat.database().execute("UPDATE standings SET excluded = 1").await;
     bob.say("/nim resign").await.says("· practice");
-    bob.say("/nim stats").await.says("**Duels** · nothing ranked yet");
+    bob.say("/nim stats").await.says("**Duels** · no games that count yet");
 }
 
 #[tokio::test]

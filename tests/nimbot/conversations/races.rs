@@ -25,7 +25,7 @@ async fn the_opening_is_made_on_the_board_and_of_two_at_once_one_counts() {
     ann.say("/nim draw n:1").await.refuses("made on the board");
     let (first, second) = tokio::join!(ann.tap(board.a_move(false)), bob.tap(board.a_move(true)));
     first.says("Bob to move");
-    bob.play_out_with(&ann, second.says("Bob, that tap was on an outdated board").clone()).await.says("Bob wins");
+    bob.play_out_with(&ann, second.says("Ann was faster").clone()).await.says("Bob wins");
 }
 
 #[tokio::test]
@@ -55,7 +55,7 @@ async fn an_accepted_challenge_holds_nobody_and_lapses_at_no_cost() {
     chat.skip("1m");
     bob.click(&challenge, "Accept").await;
     bob.say("/nim start").await.says("Bob to move");
-    chat.wait("10m").await[0].says("lapsed");
+    chat.wait("10m").await[0].says("because Ann did not tap Ready");
     bob.say("/nim leaderboard duels").await.says("Nobody is listed");
 }
 

@@ -11,7 +11,7 @@ use crate::support::{Chat, User};
 async fn the_founding_game_against_smart() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
-    ann.say("/nim start piles:98 level:smart first:me").await.says("**98** marbles left").says("playing smart");
+    ann.say("/nim start piles:98 level:smart first:me").await.says("**98** marbles left").says("the smart computer");
     for (take, left, answer) in [(1, 97, 34), (2, 61, 30), (3, 28, 13), (4, 11, 4), (3, 4, 1)] {
         let board = ann.say(&format!("/nim draw n:{take}")).await;
         board.says(&format!("Ann took {take}, leaving {left}. The computer took {answer}, leaving {}.", left - answer));
@@ -20,16 +20,16 @@ async fn the_founding_game_against_smart() {
     ann.say("/nim draw n:2").await.refuses("you may take at most half of 3. Take 1.");
     let last = ann.say("/nim draw n:1").await;
     assert_snapshot!(last.text, @r"
-    **Marbles** · Ann against the computer, playing smart · practice
-    Take 1 to half of the pile. Whoever is left with the last marble loses.
+    **Marbles** · Ann against the smart computer · practice
+    Take at least 1, and at most half of the pile. Whoever is left with the last marble loses.
     Ann took 1, leaving 2. The computer took 1, leaving 1.
     **1** marble left
     🔵
-    Only the last marble is left.
+    Ann is left with the last marble.
     🏆 **The computer wins!**
-    -# Review shows what decided this game, and how to win the next.
+    -# There is a way to win this game. Learn helps you find it, and Review shows where it slipped.
     ");
-    assert_eq!(last.labels(), ["Rematch", "Review"]);
+    assert_eq!(last.labels(), ["Learn", "Rematch", "Review"]);
 }
 
 #[tokio::test]
@@ -52,7 +52,7 @@ async fn a_plain_start_tosses_two_coins_and_can_always_be_won() {
     for _ in 0..20 {
         let board = ann.say("/nim start").await;
         board.says("**Marbles**").says("ranked").never_says("average");
-        seen.insert((board.text.contains("playing smart"), board.text.contains("The computer took")));
+        seen.insert((board.text.contains("the smart computer"), board.text.contains("The computer took")));
         ann.play_out(board).await.says("Ann wins");
     }
     assert_eq!(seen.len(), 4);
@@ -90,10 +90,10 @@ async fn a_double_click_is_one_move() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
     let board = ann.say("/nim start sticks level:smart").await;
-    assert_eq!(board.labels(), ["Take 1", "Take 2", "Take 3", "Hint (no points)", "Rules", "Resign"]);
+    assert_eq!(board.labels(), ["Take 1", "Take 2", "Take 3", "Hint (no points, ends streak)", "Rules", "Resign"]);
     let (first, second) = tokio::join!(ann.click(&board, "Take 2"), ann.click(&board, "Take 2"));
     assert!(first.says("**16** sticks left").in_place && second.in_place);
-    second.says(&first.text).says("outdated board, so it made no move");
+    second.says(&first.text).says("so your tap did nothing");
     ann.click(&board, "Resign").await.says("Ann to move");
 }
 
@@ -112,9 +112,8 @@ async fn a_repeated_request_acts_once_in_any_process() {
     ann.say("/nim start sticks level:smart").await;
     let request = ann.request(User::command("/nim draw n:2"));
     assert!(matches!(chat.bot.handle(&request).await.unwrap().reply, Reply::Board(..)));
-    for bot in [&chat.bot, &chat.another_process().await.bot] {
-        assert!(matches!(bot.handle(&request).await.unwrap().reply, Reply::Repeated));
-    }
+    assert!(matches!(chat.bot.handle(&request).await.unwrap().reply, Reply::Repeated));
+    assert!(matches!(chat.another_process().await.bot.handle(&request).await.unwrap().reply, Reply::ActedElsewhere));
     ann.say("/nim board").await.says("**16** sticks left");
 }
 
@@ -135,7 +134,7 @@ async fn resigning_loses_only_after_a_move() {
     let [ann] = chat.users(["Ann"]);
     ann.say("/nim start first:them").await;
     ann.say("/nim resign").await.says("no result");
-    ann.say("/nim stats").await.says("**Solo** · nothing ranked yet");
+    ann.say("/nim stats").await.says("**Solo** · no games that count yet");
     ann.say("/nim start").await;
     ann.say("/nim draw n:1").await;
     ann.say("/nim resign").await.says("The computer wins");
@@ -149,7 +148,7 @@ async fn a_rematch_keeps_the_settings_and_swaps_who_starts_except_at_21_sticks()
     let last = ann.win("wythoff level:average first:me").await;
     bob.click(&last, "Rematch").await.refuses("someone else's game");
     let board = ann.click(&last, "Rematch").await;
-    board.says("**Wythoff**").says("playing average").says("The computer took").says("ranked");
+    board.says("**Wythoff**").says("the average computer").says("The computer took").says("ranked");
     ann.click(&last, "Rematch").await.refuses("already have a game");
     ann.play_out(board).await.says("Ann wins");
 
@@ -167,7 +166,7 @@ async fn next_climbs_the_levels_and_the_variants_until_the_sprint_is_all_that_is
         (last, games) = (ann.play_out(ann.click(&last, "Next").await).await, games + 1);
     }
     assert_eq!(games, 2 + 6 * 4);
-    ann.click(last.says("120 of 120").says("every solo point"), "Sprint").await.says("0 solved");
+    ann.click(last.says("120 of the 120").says("every point there is"), "Sprint").await.says("0 solved");
     ann.say("/nim leaderboard").await.says("#1 Ann · 120 points · 26 won, 0 lost 🔵🪵🔴⚖️🪙🃏");
 }
 
@@ -192,7 +191,7 @@ async fn wild_offers_only_its_own_takes_and_ends_when_none_fits() {
         ["Take 2", "Take 3", "Hint"]
     );
     ann.say("/nim draw n:1").await.refuses("one of these: 2, 3.");
-    ann.play_out(board).await.says("No move is left").says("Ann wins").says("practice");
+    ann.play_out(board).await.says("The computer cannot move").says("Ann wins").says("practice");
 }
 
 #[tokio::test]
@@ -202,7 +201,7 @@ async fn a_board_with_several_piles() {
     ann.say("/nim start piles:3,4,5 level:smart first:me last:loses").await;
     ann.say("/nim draw n:1").await.refuses("which `pile`");
     assert_snapshot!(ann.say("/nim draw n:3 pile:1").await.text, @r"
-    **Classic** · Ann against the computer, playing smart · practice
+    **Classic** · Ann against the smart computer · practice
     Take any number from one pile. **Whoever takes the last stone loses.** ⚠️
     Ann took 3 from pile 1, leaving 0-4-5. The computer took 1 from pile 3, leaving 0-4-4.
     Pile 1: **0**

@@ -14,7 +14,7 @@ async fn three_misses_end_a_run_whose_last_board_goes_over_them() {
         board.says(&format!("4 solved · {lives}")).says("the winning move was");
     }
     let last = ann.tap(board.a_move(false)).await;
-    assert_eq!((last.says("No lives").text.matches('❌').count(), last.labels()), (3, vec!["Again", "Share"]));
+    assert_eq!((last.says("No lives").text.matches('❌').count(), last.labels()), (3, vec!["Again", "Share", "Learn"]));
 
     let shared = ann.click(&last, "Share").await;
     assert!(!shared.says("4 solved").says("Ann").private);
@@ -36,8 +36,9 @@ async fn a_double_tap_is_one_answer_and_the_clock_runs_through_a_restart() {
     let [ann] = chat.users(["Ann"]);
     let board = ann.tap(first.a_move(true)).await;
     chat.skip("1s");
-    assert!(!ann.tap(board.a_move(true)).await.says("2 solved").says("Time is up").offers_moves());
-    chat.wait("0s").await[0].says("2 solved").says("best this month");
+    assert!(
+        !ann.tap(board.a_move(true)).await.says("2 solved").says("Time is up").says("best this month").offers_moves()
+    );
     assert!(chat.wait("1h").await.is_empty());
 }
 
@@ -80,7 +81,7 @@ async fn void_exclude_and_reset_cover_sprints() {
     let [ann, bob] = chat.users(["Ann", "Bob"]);
     let moderator = bob.as_moderator();
     let board = ann.sprint("", 1).await;
-    moderator.say("/nim-admin void Ann").await.says(": 1.");
+    moderator.say("/nim-admin void Ann").await.says("keeps its score so far");
     assert!(!ann.tap(board.a_move(true)).await.says("1 solved").offers_moves());
 
     let board = ann.sprint("", 1).await;
@@ -89,6 +90,11 @@ async fn void_exclude_and_reset_cover_sprints() {
     bob.say("/nim leaderboard sprint").await.says("Nobody is listed");
     moderator.say("/nim-admin include Ann").await;
     bob.say("/nim leaderboard sprint").await.says("#1 Ann · 1 solved");
+    ann.sprint("", 3).await;
+    let board = ann.sprint("", 0).await;
     moderator.click(&moderator.say("/nim-admin reset").await, "Confirm").await;
     bob.say("/nim leaderboard sprint").await.says("Nobody is listed");
+    assert_eq!(ann.say("/nim board").await.controls, board.controls);
+    ann.tap(board.a_move(true)).await;
+    bob.say("/nim leaderboard sprint").await.says("#1 Ann · 1 solved");
 }

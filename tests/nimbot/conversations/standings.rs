@@ -10,9 +10,9 @@ async fn farming_a_weak_computer_stops_at_four_points() {
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);
     for total in 1..=4 {
-        ann.win("sticks level:stupid").await.says(&format!("**+1 point**, making {total} of 120."));
+        ann.win("sticks level:stupid").await.says(&format!("**+1 point**. You now have {total} of the 120"));
     }
-    ann.win("sticks level:stupid").await.says("No new points").says("4 of 120");
+    ann.win("sticks level:stupid").await.says("No new points").says("4 of the 120");
     bob.win("fibonacci level:smart").await.says("**+5 points**");
     ann.say("/nim leaderboard").await.says("#1 Bob · 5 points · 1 won, 0 lost 🪙\n#2 Ann · 4 points · 5 won, 0 lost");
 }
@@ -34,7 +34,7 @@ async fn farming_a_friend_stops_at_five_duels_a_day_and_stays_provisional() {
     }
     let board = ann.say("/nim leaderboard duels").await;
     board.says("#1 Fay").says("#2 Ann").says("? · 6 won, 0 lost");
-    ann.say("/nim challenge opponent:Bob").await.says("daily limit");
+    ann.say("/nim challenge opponent:Bob").await.says("only so many ranked duels a day");
     chat.skip("12h");
     ann.duel(&bob, "").await.says("· ranked");
 }
@@ -63,9 +63,10 @@ async fn pages_hold_ten_names_share_ranks_and_show_your_own() {
 
     let first = ann.say("/nim leaderboard").await;
     first.says("page 1 of 3").says("#1 Bob").says("Your rank:\n#25 Ann · 1 point").never_says("<@");
-    assert_eq!((first.text.matches("\n#2 ").count(), first.labels()), (9, vec!["Next", "Duels", "Sprint"]));
+    assert_eq!((first.text.matches("\n#2 ").count(), first.labels()), (9, vec!["Next", "Duels", "Sprint", "League"]));
     let second = bob.click(&first, "Next").await;
-    assert_eq!((second.text.matches("\n#2 ").count(), second.in_place), (10, true));
+    assert_eq!((second.text.matches("\n#2 ").count(), second.private, second.in_place), (10, true, false));
+    assert!(bob.click(&second, "Next").await.says("page 3 of 3").in_place);
     let last = ann.say("/nim leaderboard page:999999999999").await;
     last.says("page 3 of 3").says("#25 Ann").never_says("Your rank");
     assert_eq!(last.text.matches("\n#2 ").count(), 4);
@@ -135,15 +136,27 @@ async fn stats_show_ranks_variants_streaks_and_form() {
     assert_snapshot!(bob.say("/nim stats player:Ann").await.text, @r"
     📊 **Ann**
     **Solo** · #1 · 9 points · 3 won, 1 lost 🔵
-    Streak 0, best 3
+    In a row: 0, best 3
     Lately, newest last: 🟩🟩🟩🟥
     🔵 Marbles 6/20 · stupid 1🟩 0🟥 · smart 1🟩 1🟥
     ⚖️ Wythoff 3/20 · average 1🟩 0🟥
     **Duels** · #2 · 1338? · 0 won, 1 lost
-    Streak 0, best 0
+    In a row: 0, best 0
     Lately, newest last: 🟥
-    **Sprint** · nothing ranked yet
-    **Daily puzzle** · Streak 0, best 0
-    -# A ? marks a player who has met fewer than three opponents. Players leave this list after 60 days without a ranked duel.
+    **Sprint** · no games that count yet
+    **Daily puzzle** · In a row: 0, best 0
+    📖 0 of 9 lessons passed
+    -# A ? after a rating means that the player has met fewer than three opponents.
     ");
+}
+
+#[tokio::test]
+async fn losing_a_private_game_leaves_no_trace() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    for line in ["/nim start private:true first:me", "/nim draw n:1", "/nim resign"] {
+        ann.say(line).await;
+    }
+    assert_eq!(chat.database().rows("SELECT * FROM standings").await, [""; 0]);
+    ann.win("private:true level:smart").await.says("+5 points");
 }

@@ -15,14 +15,18 @@ async fn a_hint_explains_in_each_variants_own_terms() {
         (
             "piles:3 4 5",
             "Take 2 from pile 1",
-            "#3  5 = 4 · 1\n```\nSet pile 1 aside. The other piles leave these groups over: 1.",
+            "2 1 2\n```\nCover up pile 1. In the other piles, these groups have no partner: 1.",
         ),
         ("piles:1 1 5 last:loses", "Take 4 from pile 3", "This is the exception"),
-        ("piles:9 6 max_take:3", "Take 1 from pile 2", "the remainder of pile 2 must go from 2 to 1"),
+        ("piles:9 6 max_take:3", "Take 1 from pile 2", "pile 2 must go from a remainder of 2 to a remainder of 1"),
         ("wythoff piles:9 12", "Take 5 from both", "that gap is 4-7"),
         ("fibonacci piles:20", "Take 2", "20 = 13 + 5 + 2"),
-        ("takes:1 4 5 piles:9 12", "Take 1 from pile 2", " 0→0  1→1  2→0  3→1  4→2"),
-        ("piles:63", "No move wins", "Whoever must move from here loses"),
+        (
+            "takes:1 4 5 piles:9 12",
+            "Take 1 from pile 2",
+            " 0  1  2  3  4  5  6  7  8  9\n 0  1  0  1  2  3  2  3  0  1",
+        ),
+        ("piles:63", "No move wins", "whoever must move from here loses"),
     ] {
         ann.say(&format!("/nim start {options} first:me")).await;
         let nudge = ann.say("/nim hint").await;
@@ -37,11 +41,11 @@ async fn a_win_after_a_hint_scores_nothing_even_across_a_restart() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
     let board = ann.say("/nim start sticks level:smart").await;
-    ann.click(&board, "Hint (no points)").await.says("scores nothing");
+    ann.click(&board, "Hint (no points, ends streak)").await.says("scores no points");
     let chat = chat.another_process().await;
     let [ann] = chat.users(["Ann"]);
     ann.play_out(board).await.says("Ann wins").says("No points after a hint");
-    ann.say("/nim stats").await.says("0 points · 1 won").says("Streak 0");
+    ann.say("/nim stats").await.says("0 points · 1 won").says("In a row: 0");
 }
 
 #[tokio::test]
@@ -67,7 +71,7 @@ async fn a_review_blames_only_the_move_that_threw_the_game_away() {
     let review = ann.say("/nim review").await;
     assert!(review.private);
     assert_snapshot!(review.text, @r"
-    **Review** · Marbles · Ann against the computer, playing smart
+    **Review** · Marbles · Ann against the smart computer
     The game began from 12.
     1\. Ann took 1, leaving 11. ❌
     2\. The computer took 4, leaving 7.
@@ -75,8 +79,8 @@ async fn a_review_blames_only_the_move_that_threw_the_game_away() {
     4\. The computer took 1, leaving 3.
     5\. Ann took 1, leaving 2.
     6\. The computer took 1, leaving 1.
-    -# ❌ marks a move that gave up a sure win.
-    **Move 1 decided it**, by giving up a sure win. At 12, the winning move was to take 5, leaving 7.
+    -# ❌ marks a move that threw away a sure win.
+    **Move 1 decided the game**: it threw away a sure win. From 12, the winning move was to take 5, leaving 7.
     ");
 }
 

@@ -58,3 +58,23 @@ async fn a_damaged_entrant_can_join_again_and_be_forgotten() {
     chat.users(["Annabel"])[0].forget().await;
     chat.database().assert_knows_nothing_of(&ann).await;
 }
+
+#[tokio::test]
+async fn a_record_that_cannot_be_read_is_never_overwritten() {
+    let chat = Chat::new().await;
+    let [ann, bob] = chat.users(["Annabel", "Bob"]);
+    ann.win("sticks smart").await;
+    ann.beat(&bob).await;
+    let respell = async |from: &str, to: &str| {
+        chat.database().execute(&format!("UPDATE standings SET record = REPLACE(record, '{from}', '{to}')")).await;
+    };
+    respell("sticks", "chess").await;
+    ann.win("marbles stupid").await.says("cannot read");
+    bob.beat(&ann).await.says("cannot read");
+    ann.sprint("", 1).await;
+    for command in ["exclude", "include"] {
+        bob.as_moderator().say(&format!("/nim-admin {command} Annabel")).await;
+    }
+    respell("chess", "sticks").await;
+    ann.say("/nim stats").await.says("5 points · 1 won, 0 lost").says("1662? · 1 won, 0 lost");
+}

@@ -3,4 +3,5 @@
 mod damage;
 mod opening;
 pub mod restart;
+mod schema;
 mod sharing;

@@ -55,12 +55,16 @@ async fn a_database_of_the_first_release_opens_whole() {
         (&bob, 132, "Someone resigned"),
         (&ann, 137, "Bob ran out of time"),
         (&eve, 140, "A moderator ended"),
-        (&eve, 143, "Eve never moved"),
+        (&eve, 143, "Eve gave up before making a move"),
         (&ann, 154, "practice"),
     ] {
         click(user, &format!("game:{game}:0:1")).await.says(ending);
     }
-    ann.say("/nim stats").await.says("#1 · 5 points").says("1753? · 2 won").says("**Daily puzzle** · Streak 1, best 1");
+    ann.say("/nim stats")
+        .await
+        .says("#1 · 5 points")
+        .says("1753? · 2 won")
+        .says("**Daily puzzle** · In a row: 1, best 1");
     click(&ann.at(0, 9), "game:124:8:review").await.says("The game began from 11-18.");
     ann.at(0, 9).say("/nim review").await.says("The game began from 22.");
     ann.say("/nim leaderboard duels").await.says("#2 Bob · 1428? · 1 won, 2 lost");
@@ -73,7 +77,13 @@ async fn a_database_of_the_first_release_opens_whole() {
     ann.at(1, 4).duel(&bob.at(1, 4), "").await.says("· practice");
     // Bob's streak no longer counts, and nor does his forgotten opponent.
     assert_eq!(
-        chat.database().rows("SELECT solo_score, opponents FROM standings WHERE server = 1 ORDER BY player").await,
+        chat.database()
+            .rows(
+                "SELECT score, opponents FROM standings LEFT JOIN scores
+                ON scores.server = 1 AND scores.player = standings.player AND contest = 'solo'
+             WHERE standings.server = 1 ORDER BY standings.player"
+            )
+            .await,
         ["5|1", "0|1", "|0"]
     );
 }
@@ -116,7 +126,7 @@ async fn a_database_of_the_second_release_opens_whole() {
         .await
         .says("1751? · 2 won")
         .says("best ever 4")
-        .says("Streak 1, best 1")
+        .says("In a row: 1, best 1")
         .says("Arenas won: 1");
     bob.say("/nim leaderboard sprint").await.says("#1 Ann · 4 solved").says("Last month: Ann · 2 solved");
     dan.say("/nim start").await.says("· practice");
@@ -124,13 +134,15 @@ async fn a_database_of_the_second_release_opens_whole() {
 }
 
 #[tokio::test]
-async fn a_copy_to_the_other_database_and_back_is_equal() {
-    let (first, between, last) = (second_release().await, Database::sqlite(), Database::new().await);
-    for (from, to) in [(&first, &between), (&between, &last)] {
-        Nimbot::spawn(from, &["copy", &to.url], &[]).exit().await.ends(0, "copied");
-        assert_eq!(to.dump().await, first.dump().await);
+async fn a_backup_of_an_older_release_is_restored_whole_and_left_as_it_was() {
+    for backup in [first_release().await, second_release().await] {
+        let before = backup.dump().await;
+        let restored = Database::new().await;
+        Nimbot::spawn(&backup, &["copy", &restored.url], &[]).exit().await.ends(0, "copied");
+        assert_eq!(backup.dump().await, before);
+        backup.open().await;
+        assert_eq!(restored.dump().await, backup.dump().await);
     }
-    assert!(last.dump().await.values().all(|rows| !rows.is_empty()));
 }
 
 #[tokio::test]

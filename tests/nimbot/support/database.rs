@@ -9,24 +9,6 @@ use tempfile::TempDir;
 use tokio::sync::Mutex;
 use url::Url;
 
-/// All but the notes and the requests, which hold nothing of any game.
-const TABLES: [&str; 14] = [
-    "alarms",
-    "arenas",
-    "challenges",
-    "dailies",
-    "entrants",
-    "games",
-    "pairs",
-    "score_counts",
-    "seats",
-    "servers",
-    "sessions",
-    "sprints",
-    "standings",
-    "streaks",
-];
-
 pub struct Database {
     pub url: String,
     pub folder: TempDir,
@@ -89,10 +71,22 @@ impl Database {
         rows.iter().map(line).collect()
     }
 
-    /// Every table that holds game data, sorted.
-    pub async fn dump(&self) -> BTreeMap<&'static str, Vec<String>> {
+    /// Every table of the schema, so that no test can overlook a new one.
+    pub async fn tables(&self) -> Vec<String> {
+        let sql = if self.is_sqlite() {
+            "SELECT name FROM sqlite_master WHERE type = 'table'"
+        } else {
+            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()"
+        };
+        self.rows(sql).await
+    }
+
+    /// The sorted rows of every table, but for the bookkeeping that holds nothing of any player or server.
+    pub async fn dump(&self) -> BTreeMap<String, Vec<String>> {
         let mut dump = BTreeMap::new();
-        for table in TABLES {
+        let mut tables = self.tables().await;
+        tables.retain(|table| !["nimbot_migrations", "notes", "requests"].contains(&table.as_str()));
+        for table in tables {
             let mut rows = self.rows(&format!("SELECT * FROM {table}")).await;
             rows.sort();
             dump.insert(table, rows);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::body::{Body, Bytes};
 use axum::extract::State;
@@ -11,11 +11,14 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::any;
 use axum::{Json, Router};
+use rand::RngExt;
+use rand::rngs::SmallRng;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::watch;
 
+use super::channel::{Messages, Shown};
 use super::events::{bot_user, message};
 use super::{Interaction, soon};
 
@@ -28,6 +31,8 @@ pub struct Call {
     pub path: String,
     pub body: Value,
     pub at: Instant,
+    /// The message that it made or changed, or 0 if it failed.
+    pub message_id: u64,
 }
 
 impl Call {
@@ -64,6 +69,16 @@ pub struct Script {
     pub expired_token: Option<String>,
     /// How many of the next public follow-ups get a 503.
     pub failing_posts: u32,
+    /// How many of the next posts in a channel are made, but answered with a 502.
+    pub garbled_posts: u32,
+    /// Whether posts and edits in a channel get a 403.
+    pub are_channels_closed: bool,
+    /// With dice, some calls are lost, delayed, refused, or carried out and reported as failed.
+    pub noise: Option<SmallRng>,
+    /// The path and query of each connection to the gateway.
+    pub gateway_paths: Vec<String>,
+    pub close_codes: Vec<u16>,
+    pub messages: Messages,
     pub never_ready: bool,
     pub hangs_on_next_call: bool,
     /// How the next tries to connect to the gateway fail.
@@ -71,6 +86,8 @@ pub struct Script {
     /// The seconds that the next requests for the application are told to wait.
     pub start_up_waits: VecDeque<f64>,
     sockets: BTreeMap<u64, UnboundedSender<Order>>,
+    /// The connections that later logins to the same shard have replaced.
+    older_sockets: Vec<UnboundedSender<Order>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -119,7 +136,11 @@ impl Discord {
             logins: report_login,
             is_slow: watch::Sender::new(false),
         });
-        let routes = Router::new().route("/", any(connect)).fallback(rest).with_state(Arc::clone(&shared));
+        let routes = Router::new()
+            .route("/", any(connect))
+            .route("/resume", any(connect))
+            .fallback(rest)
+            .with_state(Arc::clone(&shared));
         tokio::spawn(axum::serve(listener, routes).into_future());
         Self { shared, calls, logins }
     }
@@ -141,7 +162,37 @@ impl Discord {
         self.send_to(0, interaction);
     }
 
+    /// Sends an event to every process that has logged in.
+    pub fn send_to_all(&self, interaction: &Interaction) {
+        self.send(interaction);
+        for socket in &self.script().older_sockets {
+            _ = socket.send(Order::Dispatch("INTERACTION_CREATE", interaction.0.clone()));
+        }
+    }
+
+    /// Every message, oldest first.
+    pub fn shown(&self) -> Vec<Shown> {
+        self.script().messages.shown.values().cloned().collect()
+    }
+
+    /// Waits until the messages are such that `find` finds something, and skips the calls that made them so.
+    pub async fn until<T>(&mut self, find: impl Fn(&[Shown]) -> Option<T>) -> T {
+        loop {
+            if let Some(found) = find(&self.shown()) {
+                return found;
+            }
+            let call = tokio::time::timeout(Duration::from_secs(40), self.calls.recv()).await;
+            assert!(call.is_ok(), "gave up waiting, with these messages: {:#?}", self.shown());
+        }
+    }
+
+    /// Waits for a message that says this, and returns the newest.
+    pub async fn message_saying(&mut self, part: &str) -> Shown {
+        self.until(|shown| shown.iter().rfind(|message| message.text().contains(part)).cloned()).await
+    }
+
     pub fn send_to(&self, shard: u64, interaction: &Interaction) {
+        self.script().messages.expect_answer_to(interaction);
         _ = self.script().sockets[&shard].send(Order::Dispatch("INTERACTION_CREATE", interaction.0.clone()));
     }
 
@@ -165,6 +216,17 @@ impl Discord {
         std::iter::from_fn(|| self.calls.try_recv().ok()).collect()
     }
 
+    /// Taps Accept, and returns the board once the challenge has lost its buttons.
+    pub async fn accept(&mut self, tap: Interaction) -> Call {
+        self.send(&tap);
+        let mut board = self.call().await;
+        if board.body["type"] == 6 {
+            board = self.call().await;
+        }
+        assert_eq!(self.call().await.says("newer message").message()["components"], json!([]));
+        board
+    }
+
     /// Fails if the bot has anything else to say first.
     pub async fn ask(&mut self, interaction: Interaction) -> Call {
         self.send(&interaction);
@@ -181,7 +243,20 @@ async fn rest(
     headers: HeaderMap,
     body: Bytes,
 ) -> Response {
-    let response = respond(&shared, method, &uri, &headers, &body);
+    let rolls =
+        shared.script.lock().unwrap().noise.as_mut().map(|dice| [100, 60, 60].map(|sides| dice.random_range(0..sides)));
+    let [luck, there, back] = rolls.unwrap_or([99, 0, 0]);
+    let on_the_way = |millis: u64| tokio::time::sleep(Duration::from_millis(millis));
+    let failure = |status, body| (StatusCode::from_u16(status).unwrap(), Json(body)).into_response();
+    on_the_way(if luck < 3 { 1800 } else { there }).await;
+    let response = match luck {
+        3..6 => failure(503, json!({})),
+        6..8 => failure(429, json!({"retry_after": 0.3})),
+        8..11 if uri.path().ends_with("/callback") => failure(404, json!({"code": 10062})),
+        _ => respond(&shared, method, &uri, &headers, &body),
+    };
+    let response = if (11..14).contains(&luck) { failure(502, json!({})) } else { response };
+    on_the_way(back).await;
     _ = shared.is_slow.subscribe().wait_for(|is_slow| !is_slow).await;
     response
 }
@@ -216,32 +291,61 @@ fn respond(shared: &Shared, method: Method, uri: &Uri, headers: &HeaderMap, body
             commands.clone()
         }
         _ => {
-            let call = Call { method, path: path.to_owned(), body, at: Instant::now() };
-            if script.failing_posts > 0
-                && call.method == Method::POST
-                && path.contains("webhooks")
-                && !call.is_private()
-            {
-                script.failing_posts -= 1;
-                script.failures.push_front((503, json!({})));
-            }
-            _ = shared.calls.send(call);
-            let has_expired = script.expired_token.as_ref().is_some_and(|token| path.contains(token));
-            match script.failures.pop_front().or(has_expired.then(|| (401, json!({"code": 50027})))) {
-                Some((status, body)) => return (StatusCode::from_u16(status).unwrap(), Json(body)).into_response(),
-                None if std::mem::take(&mut script.hangs_on_next_call) => {
-                    return Body::from_stream(futures_util::stream::pending::<std::io::Result<Bytes>>())
-                        .into_response();
-                }
-                None if path.ends_with("/callback") => return StatusCode::NO_CONTENT.into_response(),
-                None => message(),
-            }
+            return carry_out(
+                shared,
+                &mut script,
+                Call { method, path: path.to_owned(), body, at: Instant::now(), message_id: 0 },
+            );
         }
     };
     Json(answer).into_response()
 }
 
-async fn connect(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+/// Handles a call on a message. Reading one is not reported to the test, and never fails by the script.
+fn carry_out(shared: &Shared, script: &mut Script, mut call: Call) -> Response {
+    let is_a_read = call.method == Method::GET;
+    let is_in_a_channel = call.path.starts_with("/channels");
+    let is_a_post = call.method == Method::POST && !call.path.ends_with("/callback") && !call.is_private();
+    let spend = |count: &mut u32| std::mem::replace(count, count.saturating_sub(1)) > 0;
+    let has_expired = script.expired_token.as_ref().is_some_and(|token| call.path.contains(token));
+    let failure = match () {
+        () if is_a_read => None,
+        () if is_in_a_channel && script.are_channels_closed => Some((403, json!({"code": 50001}))),
+        () if is_a_post && !is_in_a_channel && spend(&mut script.failing_posts) => Some((503, json!({}))),
+        () => script.failures.pop_front().or(has_expired.then(|| (401, json!({"code": 50027})))),
+    };
+    if failure.as_ref().is_some_and(|(_, body)| body["code"] == 40060) {
+        script.messages.note_answered_elsewhere(&call.path);
+    }
+    let applied = failure.map_or_else(
+        || {
+            script
+                .messages
+                .apply(&call.method, &call.path, &call.body)
+                .map_err(|(status, code)| (status, json!({"code": code})))
+        },
+        Err,
+    );
+    call.message_id = applied.clone().unwrap_or(0);
+    let response = match applied {
+        Err((status, body)) => (StatusCode::from_u16(status).unwrap(), Json(body)).into_response(),
+        Ok(_) if is_a_post && is_in_a_channel && spend(&mut script.garbled_posts) => {
+            StatusCode::BAD_GATEWAY.into_response()
+        }
+        Ok(_) if !is_a_read && std::mem::take(&mut script.hangs_on_next_call) => {
+            Body::from_stream(futures_util::stream::pending::<std::io::Result<Bytes>>()).into_response()
+        }
+        Ok(_) if call.path.ends_with("/callback") => StatusCode::NO_CONTENT.into_response(),
+        Ok(id) => Json(message(id)).into_response(),
+    };
+    if !is_a_read {
+        _ = shared.calls.send(call);
+    }
+    response
+}
+
+async fn connect(State(shared): State<Arc<Shared>>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+    shared.script.lock().unwrap().gateway_paths.push(uri.to_string());
     let failure = shared.script.lock().unwrap().connection_failures.pop_front();
     match failure {
         Some(Failure::Refused) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
@@ -268,6 +372,9 @@ async fn gateway(shared: Arc<Shared>, mut socket: WebSocket) {
                 },
                 received = socket.recv() => {
                     let Some(Ok(frame)) = received else { return };
+                    if let Message::Close(Some(close)) = &frame {
+                        shared.script.lock().unwrap().close_codes.push(close.code);
+                    }
                     let frame: Value = serde_json::from_slice(&frame.into_data()).unwrap_or_default();
                     match frame["op"].as_u64() {
                         Some(1) => break text(json!({"op": 11})),
@@ -286,7 +393,7 @@ fn log_in(shared: &Shared, frame: Value, socket: &UnboundedSender<Order>) {
         script.identifies_spent += 1;
         let ready = json!({
             "v": 10, "user": bot_user(), "guilds": [], "session_id": "session", "application": {"id": "1", "flags": 0},
-            "resume_gateway_url": format!("ws://{}", shared.address),
+            "resume_gateway_url": format!("ws://{}/resume", shared.address),
         });
         Order::Dispatch("READY", ready)
     } else {
@@ -295,6 +402,7 @@ fn log_in(shared: &Shared, frame: Value, socket: &UnboundedSender<Order>) {
     if !script.never_ready {
         _ = socket.send(greeting);
     }
-    script.sockets.insert(frame["d"]["shard"][0].as_u64().unwrap_or(0), socket.clone());
+    let older = script.sockets.insert(frame["d"]["shard"][0].as_u64().unwrap_or(0), socket.clone());
+    script.older_sockets.extend(older);
     _ = shared.logins.send(frame);
 }

@@ -41,7 +41,8 @@ impl Evening {
             (_, Some(Notice::Arena(arena))) => {
                 if arena.phase == nimbot::Phase::Over {
                     let now = nimbot::Now { steady: arena.ends_at, wall: arena.ends_at };
-                    self.podiums.borrow_mut().push(Message::of_screen(nimbot::podium(arena, now)));
+                    let podium = nimbot::Announcement::Podium(arena.clone());
+                    self.podiums.borrow_mut().push(Message::of_screen(nimbot::announcement(&podium, now)));
                 }
                 self.public.replace(message.clone());
                 None
@@ -68,7 +69,8 @@ impl Evening {
     }
 
     pub async fn end(&self, user: &User<'_>) -> Message {
-        self.see(user.click(&self.opened, "End").await)
+        let question = user.click(&self.opened, "End").await;
+        self.see(if question.offers("Confirm") { user.click(&question, "Confirm").await } else { question })
     }
 
     /// A button on the player's seat.

@@ -5,10 +5,16 @@ use std::time::SystemTime;
 
 use serde_json::{Value, json};
 
-use super::Call;
+use super::{Call, Shown};
 
 const DISCORD_EPOCH: u64 = 1_420_070_400_000;
 static NEXT_ID: AtomicU64 = AtomicU64::new(1000);
+
+/// An id as Discord makes them, which holds the time.
+pub fn snowflake() -> u64 {
+    let millis = u64::try_from(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis()).unwrap() - DISCORD_EPOCH;
+    millis << 22 | NEXT_ID.fetch_add(1, Ordering::SeqCst)
+}
 
 #[derive(Clone)]
 pub struct Interaction(pub Value);
@@ -47,25 +53,39 @@ impl Interaction {
         Self::slash("draw", &json!({"n": count}))
     }
 
-    /// On the button with this label, under the message that `call` made.
+    /// A tap on the button with this label, under the message that `call` made.
     pub fn click(call: &Call, label: &str) -> Self {
-        let rows = call.message()["components"].as_array().unwrap();
-        let mut buttons = rows.iter().flat_map(|row| row["components"].as_array().unwrap());
-        let button =
-            buttons.find(|button| button["label"] == label).unwrap_or_else(|| panic!("no {label} in {call:?}"));
-        let mut click = Self::new(3, &json!({"custom_id": button["custom_id"], "component_type": 2}));
-        click.0["message"] = message();
-        click
+        Self::tap(
+            &Shown { id: call.message_id, body: call.message().clone(), reader: None, history: Vec::new() },
+            label,
+        )
     }
 
-    /// On the first entry of the first menu.
+    /// A tap on the first move.
     pub fn pick(call: &Call) -> Self {
-        let menu = &call.message()["components"][0]["components"][0];
-        let data =
-            json!({"custom_id": menu["custom_id"], "component_type": 3, "values": [menu["options"][0]["value"]]});
-        let mut pick = Self::new(3, &data);
-        pick.0["message"] = message();
-        pick
+        Self::click(call, "Take")
+    }
+
+    /// A tap on the first button, or the first menu's first entry, whose label starts so.
+    pub fn tap(shown: &Shown, label: &str) -> Self {
+        let rows = shown.body["components"].as_array().unwrap();
+        let mut controls = rows.iter().flat_map(|row| row["components"].as_array().unwrap()).zip(shown.labels());
+        let (control, _) =
+            controls.find(|(_, known)| known.starts_with(label)).unwrap_or_else(|| panic!("no {label} in {shown:?}"));
+        let mut data = json!({"custom_id": control["custom_id"], "component_type": control["type"]});
+        if let Some(entry) = control["options"].get(0) {
+            data["values"] = json!([entry["value"]]);
+        }
+        let mut tap = Self::new(3, &data);
+        tap.0["message"] = message(shown.id);
+        tap.0["message"]["flags"] = shown.body["flags"].as_u64().unwrap_or(0).into();
+        tap
+    }
+
+    /// By default the bot may not post unasked. Here it may.
+    pub fn where_the_bot_may_post(mut self) -> Self {
+        self.0["app_permissions"] = json!((1 << 10 | 1 << 11 | 1 << 15).to_string());
+        self
     }
 
     /// As if it had been held up on its way for ten seconds.
@@ -76,8 +96,7 @@ impl Interaction {
     }
 
     fn new(kind: u8, data: &Value) -> Self {
-        let millis = u64::try_from(SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis()).unwrap() - DISCORD_EPOCH;
-        let id = millis << 22 | NEXT_ID.fetch_add(1, Ordering::SeqCst);
+        let id = snowflake();
         let event = json!({
             "type": kind, "data": data, "id": id.to_string(), "token": format!("interaction-secret-{id}"),
             "application_id": "1", "version": 1, "locale": "en-US", "entitlements": [], "attachment_size_limit": 1,
@@ -115,9 +134,9 @@ pub fn bot_user() -> Value {
     json!({"id": "1", "username": "nimbot", "bot": true})
 }
 
-pub fn message() -> Value {
+pub fn message(id: u64) -> Value {
     json!({
-        "id": "55", "channel_id": "1", "author": bot_user(), "content": "", "type": 20,
+        "id": id.to_string(), "channel_id": "1", "author": bot_user(), "content": "", "type": 20,
         "timestamp": "2027-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "pinned": false,
         "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
     })

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use nimbot::{Audience, Control, Notice, Now, Reply, Response, Row, Screen, render, render_notice};
+use nimbot::{Audience, Control, Notice, Now, Reply, Response, Row, Run, Screen, render, render_notice};
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -37,13 +37,10 @@ macro_rules! game_of {
 pub(crate) use game_of;
 
 impl Message {
-    /// Where a reply makes two messages, this is the second.
-    pub fn of(Response { reply, notices }: Response, to: Audience) -> Self {
-        let answer = render(&reply, to).expect("an answer");
-        assert_fits(&answer.screen);
-        let in_place = answer.in_place && answer.then.is_none();
+    pub fn of(Response { reply, notices, .. }: Response, to: Audience) -> Self {
+        let rendered = render(&reply, to).expect("an answer");
         let notices = notices.into_iter().map(|notice| Self::of_notice(notice, to.now)).collect();
-        Self { in_place, reply: Some(reply), notices, ..Self::of_screen(answer.then.unwrap_or(answer.screen)) }
+        Self { in_place: rendered.in_place, reply: Some(reply), notices, ..Self::of_screen(rendered.screen) }
     }
 
     pub fn of_notice(notice: Notice, now: Now) -> Self {
@@ -105,10 +102,22 @@ impl Message {
         found.unwrap_or_else(|| panic!("no {label:?} among {:?} under:\n{}", self.labels(), self.text)).1
     }
 
+    /// The first right answer to the question on a run's board, or the first wrong one.
+    #[track_caller]
+    pub fn an_answer(&self, is_right: bool) -> Option<Control> {
+        let question = match &self.reply {
+            Some(Reply::Lesson(course, _)) => course.question(),
+            _ => panic!("no run on:\n{}", self.text),
+        }?;
+        let fits = |guess| question.answered(question.check(guess).unwrap()).is_right() == is_right;
+        let mut controls = self.controls.iter().map(|&(_, control)| control);
+        controls.find(|control| matches!(*control, Control::Answer { guess, .. } if fits(guess)))
+    }
+
     /// The moves on offer, in any language, each with whether it wins.
     pub fn moves(&self) -> impl Iterator<Item = (Control, bool)> {
         let position = match &self.reply {
-            Some(Reply::Sprint(sprint, _)) => Some(sprint.position),
+            Some(Reply::Sprint(sprint, _)) => Some(sprint.question.position),
             _ => game_of!(self).map(|game| *game.position()),
         };
         self.controls.iter().filter_map(move |&(_, control)| {

@@ -1,5 +1,6 @@
 //! What the tests are built from.
 
+mod channel;
 mod chat;
 mod database;
 mod discord;
@@ -11,6 +12,7 @@ mod user;
 
 use std::time::Duration;
 
+pub use channel::Shown;
 pub use chat::Chat;
 pub use database::Database;
 pub use discord::{Call, Discord, Failure, Loss, TOKEN};

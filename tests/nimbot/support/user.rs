@@ -83,7 +83,9 @@ impl<'a> User<'a> {
     pub async fn say(&self, line: &str) -> Message {
         match parse_line(line, player_named) {
             Ok(command) => self.send(command).await,
-            Err(refusal) => self.read(Response { reply: Reply::Refused(refusal), notices: Vec::new() }),
+            Err(refusal) => {
+                self.read(Response { reply: Reply::Refused(refusal), notices: Vec::new(), has_acted: false })
+            }
         }
     }
 

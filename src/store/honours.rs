@@ -1,0 +1,78 @@
+//! What arenas and quizzes add to records. It is worked out afresh whenever one of their players is excluded or let back.
+
+use std::collections::BTreeMap;
+
+use sqlx::AnyConnection;
+
+use super::bulk::{self, Cell};
+use super::ledger::Ledger;
+use super::{Fault, Store, arenas};
+use crate::model::{ArenaId, EventId, Honour, Month, Player, PlayerId, ServerId};
+
+/// Gives a finished event's honours to those who now deserve them, taking back what others have from it.
+pub async fn award(
+    connection: &mut AnyConnection,
+    event: EventId,
+    server: ServerId,
+    month: Month,
+) -> Result<(), Fault> {
+    let deserved = match event {
+        EventId::Arena(id) => arenas::load(connection, id).await?.map(|arena| arena.honours(month)),
+    };
+    let Some(mut deserved) = deserved else { return Ok(()) };
+    let query = sqlx::query_as("SELECT player, is_title, points FROM honours WHERE event = $1");
+    let held: Vec<(i64, i64, i64)> = query.bind(event.number()).fetch_all(&mut *connection).await?;
+    let honour =
+        |is_title: i64, points: i64| Honour { is_title: is_title != 0, points: points.try_into().unwrap_or(0), month };
+    let mut held: BTreeMap<PlayerId, Honour> =
+        held.into_iter().map(|(player, is_title, points)| (PlayerId(player), honour(is_title, points))).collect();
+    // What a player both holds and deserves needs no change.
+    deserved.retain(|(player, honour)| held.get(&player.id) != Some(honour) || held.remove(&player.id).is_none());
+
+    let players = held.keys().copied().chain(deserved.iter().map(|(player, _)| player.id));
+    let mut ledger = Ledger::lock(connection, players.map(|player| (server, player)).collect()).await?;
+    for (player, &honour) in &held {
+        ledger.entry(server, &Player::new(player.0, "")).record.iter_mut().for_each(|record| record.take_back(honour));
+    }
+    for (player, honour) in &deserved {
+        ledger.entry(server, player).record.iter_mut().for_each(|record| record.add_honour(*honour));
+    }
+    ledger.save(connection).await?;
+
+    let taken_back: Vec<_> = held.keys().map(|player| [event.number(), player.0]).collect();
+    bulk::for_each(connection, "DELETE FROM honours", ["event", "player"], &taken_back).await?;
+    let row = |(player, honour): &(Player, Honour)| {
+        [
+            ("event", Cell::from(event.number())),
+            ("player", player.id.0.into()),
+            ("server", server.0.into()),
+            ("is_title", honour.is_title.into()),
+            ("points", i64::from(honour.points).into()),
+        ]
+    };
+    bulk::insert(connection, "honours", &deserved.iter().map(row).collect::<Vec<_>>(), "").await?;
+    Ok(())
+}
+
+impl Store {
+    pub(crate) async fn set_excluded(&self, server: ServerId, player: &Player, excluded: bool) -> Result<(), Fault> {
+        let mut transaction = self.writing.begin().await?;
+        let mut ledger = Ledger::lock(&mut transaction, vec![(server, player.id)]).await?;
+        ledger.entry(server, player).excluded = excluded;
+        ledger.save(&mut transaction).await?;
+        transaction.commit().await?;
+
+        let query = sqlx::query_as(
+            "SELECT id, honoured_in FROM entrants JOIN arenas ON arenas.id = entrants.arena
+             WHERE player = $1 AND server = $2 AND honoured_in IS NOT NULL",
+        );
+        let events: Vec<(i64, i64)> = query.bind(player.id.0).bind(server.0).fetch_all(&self.readers).await?;
+        // Each has a transaction of its own, so that moves get their turn in between.
+        for (id, month) in events {
+            let mut transaction = self.writing.begin().await?;
+            award(&mut transaction, EventId::Arena(ArenaId(id)), server, Month(month.try_into().unwrap_or(0))).await?;
+            transaction.commit().await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,89 @@
+//! The public messages of events: those still to be made, and the ids of those that have been.
+
+use std::time::Duration;
+
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe};
+
+use super::alarms::on_shards;
+use super::bulk::{self, Cell};
+use super::formats::Spelling;
+use super::{Fault, Store, rows};
+use crate::model::{ArenaId, EventId, MessageId, Part, Post, Shards, Timestamp};
+
+/// A post that has been claimed but not made is tried again after this long, by any process.
+const CLAIM_LASTS: Duration = Duration::from_secs(8);
+
+fn encode(post: Post, message: Option<MessageId>, due_at: Option<Timestamp>) -> [(&'static str, Cell); 7] {
+    let kind = match post.event {
+        EventId::Arena(_) => "arena",
+    };
+    [
+        ("event", post.event.number().into()),
+        ("part", post.part.spell().into()),
+        ("kind", kind.into()),
+        ("server", post.place.server.0.into()),
+        ("channel", post.place.channel.0.into()),
+        ("message", message.map(|message| message.0).into()),
+        ("due_at", due_at.map(|at| at.0).into()),
+    ]
+}
+
+pub fn event(row: &AnyRow) -> Result<EventId, Fault> {
+    let number = rows::get(row, "event")?;
+    match rows::get(row, "kind")? {
+        "arena" => Ok(EventId::Arena(ArenaId(number))),
+        _ => Err(Fault::Damaged("an unknown word")),
+    }
+}
+
+fn decode(row: &AnyRow) -> Result<Post, Fault> {
+    let part = Part::read(rows::get(row, "part")?).ok_or(Fault::Damaged("an unknown word"))?;
+    Ok(Post { event: event(row)?, part, place: rows::place(row)? })
+}
+
+pub async fn owe(connection: &mut AnyConnection, posts: &[Post], now: Timestamp) -> Result<(), Fault> {
+    let rows: Vec<_> = posts.iter().map(|&post| encode(post, None, Some(now))).collect();
+    bulk::insert(connection, "posts", &rows, "ON CONFLICT (event, part) DO NOTHING").await?;
+    Ok(())
+}
+
+impl Store {
+    /// Claims posts that are due on these shards. Endings come first, since people are waiting for them.
+    pub(crate) async fn claim_posts(&self, shards: &Shards, most: usize, now: Timestamp) -> Result<Vec<Post>, Fault> {
+        let due = format!("FROM posts WHERE due_at <= $1 AND {}", on_shards(shards));
+        let any = sqlx::query(AssertSqlSafe(format!("SELECT 1 {due} LIMIT 1"))).bind(now.0);
+        if any.fetch_optional(&self.readers).await?.is_none() {
+            return Ok(Vec::new());
+        }
+        let claim = sqlx::query(AssertSqlSafe(format!(
+            "UPDATE posts SET due_at = $2 WHERE due_at <= $1
+             AND (event, part) IN (SELECT event, part {due} ORDER BY part, due_at LIMIT {most}) RETURNING *"
+        )));
+        let claimed = claim.bind(now.0).bind((now + CLAIM_LASTS).0).fetch_all(&self.writing.pool).await?;
+        Ok(claimed.iter().filter_map(|row| rows::sound("posts", decode(row))).collect())
+    }
+
+    /// Notes a post's message. With `None` it could not be made, and is left for a tap to make.
+    pub(crate) async fn settle_post(&self, post: Post, message: Option<MessageId>) -> Result<(), Fault> {
+        let mut connection = self.writing.pool.acquire().await?;
+        let on_conflict = bulk::overwriting("event, part", &["message", "due_at"]) + " WHERE posts.message IS NULL";
+        bulk::insert(&mut connection, "posts", &[encode(post, message, None)], &on_conflict).await?;
+        Ok(())
+    }
+
+    /// Whether an event's ending was left for a tap to post. Only the first to ask is told so.
+    pub(crate) async fn claim_stranded_ending(&self, event: EventId) -> Result<bool, Fault> {
+        let query =
+            sqlx::query("DELETE FROM posts WHERE event = $1 AND part = $2 AND message IS NULL AND due_at IS NULL");
+        let query = query.bind(event.number()).bind(Part::Ending.spell());
+        Ok(query.execute(&self.writing.pool).await?.rows_affected() == 1)
+    }
+
+    /// The message that shows an event while it runs, if it is known.
+    pub(crate) async fn opening_message(&self, event: EventId) -> Result<Option<MessageId>, Fault> {
+        let query = sqlx::query_scalar("SELECT message FROM posts WHERE event = $1 AND part = $2");
+        let query = query.bind(event.number()).bind(Part::Opening.spell());
+        Ok(query.fetch_optional(&self.readers).await?.and_then(|message: Option<i64>| message.map(MessageId)))
+    }
+}

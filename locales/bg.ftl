@@ -543,7 +543,6 @@ terminal-resigned = Недовършената ти игра приключи с
 terminal-dropped = Недовършената ти игра е прекратена без резултат, защото не направи нито един ход.
 terminal-not-understood = Не разбрах.
 terminal-needs-two = За дуел в терминала пусни `nimbot play --two-players`.
-terminal-no-arena = За арена е нужен Discord. Тук опитай `sprint`.
 terminal-prompt = Въведи едно от следните: { $list }.
 terminal-prompt-count = Въведи колко вземаш или едно от следните: { $list }.
 terminal-prompt-pile = Въведи колко и от коя купчина (`1 2` взема 1 от купчина 2) или едно от следните: { $list }.

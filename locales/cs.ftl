@@ -555,7 +555,6 @@ terminal-resigned = Tvá rozehraná hra je vzdána.
 terminal-dropped = Tvá rozehraná hra je zrušena bez výsledku, protože v ní nemáš ani jeden tah.
 terminal-not-understood = Tomu nerozumím.
 terminal-needs-two = Pro duel v terminálu spusť `nimbot play --two-players`.
-terminal-no-arena = Aréna potřebuje Discord. Tady zkus `sprint`.
 terminal-prompt = Napiš jedno z těchto slov: { $list }.
 terminal-prompt-count = Napiš, kolik vzít, nebo jedno z těchto slov: { $list }.
 terminal-prompt-pile = Napiš, kolik a z které hromádky (`1 2` vezme 1 z hromádky 2), nebo jedno z těchto slov: { $list }.

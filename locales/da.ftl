@@ -543,7 +543,6 @@ terminal-resigned = Dit uafsluttede spil er opgivet.
 terminal-dropped = Dit uafsluttede spil er afbrudt uden resultat, da du aldrig trak.
 terminal-not-understood = Det forstod jeg ikke.
 terminal-needs-two = Kør `nimbot play --two-players` for en duel i terminalen.
-terminal-no-arena = En arena kræver Discord. Her kan du prøve `sprint`.
 terminal-prompt = Skriv en af disse: { $list }.
 terminal-prompt-count = Skriv, hvor mange du tager, eller en af disse: { $list }.
 terminal-prompt-pile = Skriv antal og bunke (`1 2` tager 1 fra bunke 2) eller en af disse: { $list }.

@@ -543,7 +543,6 @@ terminal-resigned = Dein offenes Spiel wurde aufgegeben.
 terminal-dropped = Dein offenes Spiel wurde ohne Ergebnis abgebrochen, da du nie gezogen hast.
 terminal-not-understood = Das habe ich nicht verstanden.
 terminal-needs-two = Für ein Duell im Terminal starte `nimbot play --two-players`.
-terminal-no-arena = Eine Arena braucht Discord. Probiere hier `sprint`.
 terminal-prompt = Gib eins davon ein: { $list }.
 terminal-prompt-count = Gib ein, wie viele du nimmst, oder eins davon: { $list }.
 terminal-prompt-pile = Gib Anzahl und Haufen ein (`1 2` nimmt 1 von Haufen 2) oder eins davon: { $list }.

@@ -542,7 +542,6 @@ terminal-resigned = Εγκατέλειψες το μισοτελειωμένο �
 terminal-dropped = Το μισοτελειωμένο παιχνίδι σου ακυρώθηκε χωρίς αποτέλεσμα, αφού δεν έκανες καμία κίνηση.
 terminal-not-understood = Δεν το κατάλαβα.
 terminal-needs-two = Για μονομαχία στο τερματικό, τρέξε `nimbot play --two-players`.
-terminal-no-arena = Η αρένα χρειάζεται το Discord. Εδώ, δοκίμασε το `sprint`.
 terminal-prompt = Γράψε ένα από αυτά: { $list }.
 terminal-prompt-count = Γράψε πόσα παίρνεις, ή ένα από αυτά: { $list }.
 terminal-prompt-pile = Γράψε πόσα και από ποιον σωρό (το `1 2` παίρνει 1 από τον σωρό 2), ή ένα από αυτά: { $list }.

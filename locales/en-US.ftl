@@ -37,6 +37,7 @@ about-challenge = Play against a person
 about-daily = Try today's puzzle
 about-sprint = Find winning moves against the clock
 about-arena = Open a tournament that anyone can join
+about-quiz = Set the same questions for everybody, to answer in their own time
 about-board = Show your game again
 about-resign = Give up your game
 about-hint = Get a hint (the game then scores no points, and ends your winning streak)
@@ -46,6 +47,7 @@ about-leaderboard = See this server's best players
 about-stats = See a player's record
 about-help = See what Nim is, and where to begin
 about-forget = Erase all your data
+about-schedule = Open an arena or a quiz here every week or day. With no options: list them
 about-void = End a player's games with no result
 about-exclude = Hide a player from the leaderboards and make their games practice
 about-include = Let an excluded player back in
@@ -56,9 +58,9 @@ option-level = How well the computer plays (default: stupid or smart, at random)
 option-first = Who starts (default: chosen at random)
 option-duel-first = Who starts (makes the duel practice)
 option-piles = Your own piles, such as 21 or 3 4 5 (practice)
-option-max-take = The most that one move takes, in sticks or classic (practice)
-option-takes = The only numbers that may be taken, such as 1 4 5 (practice)
-option-last = Whether taking the last one wins or loses (practice)
+option-max-take = The most that one move takes, in sticks or classic
+option-takes = The only numbers that may be taken, such as 1 4 5
+option-last = Whether taking the last one wins or loses
 option-practice = Play without changing any score
 option-private = Only you see the game
 option-opponent = Who to play (default: anyone may accept)
@@ -69,6 +71,20 @@ option-rules-of = Which game (default: the one you are playing)
 option-drill = Practise one game only, with no score
 option-lesson = Which lesson (default: go on where you stopped)
 option-minutes = How many minutes it lasts (default: 15)
+option-quiz-variant = Which game (default: mixed)
+option-questions = How many questions (default: 8)
+option-difficulty = How hard (default: easy)
+option-hours = How many hours it stays open (default: 24)
+option-quiz-private = Only you see everybody's names and results
+option-quiz-piles = The piles of the first question, such as 3 5 7
+option-event = What to open
+option-day = On which day
+option-time = At what time, such as 20:00 or 8pm
+# Players must type the city's English name, so leave the examples as they are.
+option-zone = Your time zone, such as Berlin, America/New_York or UTC+2
+option-event-variant = Which game (default: marbles for an arena, mixed for a quiz)
+# A role is a group of members in Discord: use Discord's own word.
+option-role = A role to ping when it opens
 option-board = Which leaderboard (default: solo)
 option-page = Which page
 option-stats-of = Whose record (default: yours)
@@ -107,6 +123,22 @@ contest-name = { $contest ->
     [duels] Duels
     [sprint] Sprint
    *[league] League
+}
+# Of a quiz.
+difficulty-name = { $difficulty ->
+    [easy] easy
+    [medium] medium
+   *[hard] hard
+}
+day-name = { $day ->
+    [monday] Every Monday
+    [tuesday] Every Tuesday
+    [wednesday] Every Wednesday
+    [thursday] Every Thursday
+    [friday] Every Friday
+    [saturday] Every Saturday
+    [sunday] Every Sunday
+   *[daily] Every day
 }
 # Each game is of a random variant.
 variant-mixed = Mixed
@@ -178,6 +210,12 @@ button-leave = Leave
 button-refresh = Refresh
 # Ends the arena.
 button-end = End
+# How a quiz's questions went, for whoever set it.
+button-report = Report
+# Closes a quiz, so that nobody can answer any more.
+button-close = Close quiz
+# Removes the schedule with this number.
+button-remove = Remove { $number }
 # The language follows the players'.
 button-automatic = Automatic
 
@@ -352,7 +390,7 @@ nudge-reversed = Here, taking the last one loses, so the ending to aim for is di
 nudge-wythoff = From some pairs of piles, whoever must move loses. Find the smallest such pair by trying. Can two such pairs share a number, or have the same gap between their piles?
 nudge-fibonacci = Split the pile into parts from 1, 2, 3, 5, 8, 13, 21 and so on, always using the biggest that fits. Which part could you take, so that your opponent cannot take all of the next part?
 nudge-wild = Try one pile of 0, then of 1, then of 2, and so on. At which sizes does whoever must move lose? Those are the sizes from which no move reaches another such size.
-nudge-values = With several piles, look for two sizes that behave alike. Whatever your opponent does to one, you can answer on the other.
+nudge-values = Work out the values, going up from 0. What can you do with two piles that have the same value?
 
 hint-take = { $from ->
     [only] **Take { $count }**, leaving { $left }.
@@ -437,6 +475,7 @@ no-move-would-have-won = From { $piles }, no move could win.
 right-move = Right! From { $piles }, leaving { $left } wins.
 task-move-or-none = **Your turn. Which move lets you be sure of winning, if any does?**
 task-value = **What is the value of this pile?**
+some-moves-shown = Only some moves have a button.
 right-no-move = Right! From { $piles }, no move wins.
 right-value = Right! A pile of { $size } has the value { $value }.
 
@@ -447,31 +486,36 @@ lesson-find = Find the trick: step { $number } of { $count }
 # Right answers, one after another.
 lesson-in-a-row = { $count } of { $needed } in a row
 lesson-count-again = Next gives you a new question, and your count starts again.
+lesson-new-rule = Look out: the rule has changed!
+lesson-so-safe = So { $piles } is safe to leave.
+lesson-only-all-wins = Only taking all would win, so we write { $piles } under it.
 lesson-passed = **You have passed this lesson!**
 course-passed = **You have passed every lesson!** Now see how fast you are, in the sprint.
 lesson-play-it = Play lets you try it on the smart computer. Only you see that game.
 intro-sticks = In Nim, two players take turns taking things away. There is a trick to winning, and you will find it in tiny games. You go first, and your opponent never makes a mistake.
 intro-marbles = The marbles lie in one heap, called the pile. You may take up to half, rounded down: from 5, that is 1 or 2. Leave your opponent just 1, and you win.
 intro-mirror = Now there are two heaps of stones, called piles. Each turn, you take from only one of them. We write piles of 0 and 3 as 0-3.
-intro-classic = You know that two equal piles win if you leave them. With three piles the trick is better hidden, and a table will show it.
+intro-classic = You know that leaving two equal piles wins. With three piles, which is classic Nim, the trick is better hidden. A table will show it.
 intro-reversed = The same game, but now whoever takes the last stone loses. Does the old trick still work?
 intro-wythoff = Two piles again, with one new move: you may take the same number from both at once. So leaving equal piles no longer works!
-intro-fibonacci = Now each move limits the next: if you take 2, your opponent may take up to 4. You make the first move, so you may not take everything.
+intro-fibonacci = Now each move limits the next: if you take 2, your opponent may take up to 4. You move first, so you may not take everything.
 intro-wild = In wild, you may take only certain numbers, and they change from game to game. Read the rule each time: it changes in this lesson too.
 intro-values = For wild with two piles, it helps to give each size of pile a number, called its value.
 # Each legend stands above a diagram.
 legend-safe-sizes = ✓ marks a **safe** number: leave it to your opponent, and you can be sure of winning. ✗ marks a number that they could win from.
 legend-safe-pairs = ✓ marks the **safe** piles found so far: leave them to your opponent, and you can be sure of winning.
-legend-table = Each pile is split into groups of 4, 2 and 1, biggest first. Under the line, each column's groups are counted.
-legend-found = ✓ marks piles that are **safe** to leave, with their counts. Do you see a pattern?
-legend-grid = Pile 1 counts across, and pile 2 up. A move goes left, down, or diagonally down-left, like a queen in chess. Land on a ✓: those pairs are **safe** to leave.
-legend-smallest-takes = Under each number of coins is the fewest that a player must take to win from there. You win by leaving a number whose winning take is too big for your opponent: more than twice your own.
-legend-making-values = An empty pile has the **value** 0. For any other size, look at the values of the sizes that one move can leave. Count 0, 1, 2… and the first number missing from them is its value.
-legend-values = Under each size of pile is its value.
+legend-table = Each pile is split into groups of 4, 2 and 1, biggest first. Under the line is how many groups of each size there are.
+legend-found = ✓ marks piles that are **safe** to leave, with their counts. Is there a pattern?
+legend-grid = Pile 1 counts across, and pile 2 up. A move goes left, down, or diagonally down-left, like a chess queen. Land on a ✓: those pairs are **safe** to leave, in either order.
+legend-you-are-here = You are at ?.
+legend-smallest-takes = Top row: coins. Below: the smallest take that wins from there. After your move, look under what is left. If that is more than double what you took, you win.
+legend-making-values = An empty pile has the **value** 0. For any other size, list the values of the sizes that one move can leave. Its own value is the smallest number not in that list, starting from 0.
+legend-values = Top row: the size of a pile. Below: its value.
 legend-comparing-values = Two piles with the same value behave like two equal piles: whoever must move loses.
 wrong-takes-the-last = That takes the last one, so you lose.
 wrong-loses-at-once = If you leave { $left }, your opponent leaves { $then } and wins.
 wrong-is-punished = If you leave { $left }, your opponent leaves { $then }, and then you cannot win.
+wrong-allows-a-take = If you take { $count } and leave { $left }, your opponent may take { $reply }, which wins.
 wrong-try-again = Try another answer.
 wrong-a-move-wins = One of the moves does win. Look for one that leaves something marked ✓.
 wrong-a-take-wins = One of the moves does win. For each, look under the number that it leaves.
@@ -479,21 +523,21 @@ wrong-equal-values-win = One of the moves does win. Can you leave two piles with
 wrong-value = Not quite. One move can leave: { $sizes }. The values under those are: { $values }. Counting from 0, which number is missing?
 idea-sticks = The safe numbers are 0, 4, 8, 12 and so on. Divide the sticks by 4, and take the **remainder**. Then, whatever your opponent takes, take enough to make 4 between you. If there is no remainder on your turn, no move wins.
 named-sticks = You leave a multiple of 4 after every turn. Something that never changes is called an **invariant**.
-idea-marbles = The safe numbers are 1, 3, 7, 15, 31, 63: each is double the one before, plus 1. Take enough to reach the nearest one below. From a safe number, even half is too little to reach the next, so no move wins.
+idea-marbles = The safe numbers are 1, 3, 7, 15, 31, 63: each is double the one before, plus 1. Take enough to reach the nearest one below. From a safe number, even half is too little to reach the one below, so no move wins.
 named-marbles = Each is 1 less than a **power of two**: 2, 4, 8, 16. You found them by **working backwards** from the end.
 idea-mirror = Make the two piles equal. Then copy your opponent: whatever they take from one pile, take from the other. You always have a move, so you get the last stone. If the piles are already equal on your turn, no move wins.
 named-mirror = Keeping both sides the same is called **symmetry**.
-idea-classic = Piles are safe when every count is even. Find the biggest group with an odd count, pick a pile that has it, and cut that pile down until every count is even. Above, only the 1s are odd, so take 1. A pile of 8 or more also has a group of 8.
+idea-classic = Piles are safe when every count is even: any move spoils that, and you can always mend it. To do so, find the biggest group with an odd count, and cover up a pile that has it. In the other piles, add up the groups that have no partner. Cut the covered pile down to that number. A pile of 8 or more also has a group of 8.
 named-classic = Writing numbers as 8s, 4s, 2s and 1s is **binary**. Checking for odd counts is called **XOR**, or the **nim-sum**.
-idea-reversed = Play as before, making every count even, until just one pile is bigger than 1. Then cut that pile to 1 or 0, so that an **odd** number of single stones is left. You take turns, one stone each, and your opponent gets the last.
+idea-reversed = Play as before, making every count even. But when your turn starts with just one pile bigger than 1, cut that pile to 1 or 0, so that an **odd** number of single stones is left. You take turns, one stone each, and your opponent gets the last.
 named-reversed = A game in which the last move loses is called **misère** play.
-idea-wythoff = The safe pairs are 0-0, 1-2, 3-5, 4-7, 6-10, 8-13, 9-15, 11-18, 12-20. Each starts with the smallest number not used yet, and the gap grows by 1. To reach one, cut one pile down to fit the other, or take from both to reach the pair with the same gap.
+idea-wythoff = The safe pairs are 0-0, 1-2, 3-5, 4-7, 6-10, 8-13, 9-15, 11-18, 12-20. Each starts with the smallest number not used yet, and the gap (big minus small) grows by 1. To reach one, cut one pile down to the other's partner. Or take from both, which keeps the gap, down to the pair with that gap.
 named-wythoff = The bigger number is about 1.618 times the smaller: the **golden ratio**.
 idea-fibonacci = No first move wins from 2, 3, 5, 8, 13, 21, 34: each is the sum of the two before. Split the coins into such numbers (and 1), biggest first: 12 = 8 + 3 + 1. Take the smallest part. If the rule does not let you take that many, no move wins.
 named-fibonacci = These are the **Fibonacci numbers**. That every number splits this way is **Zeckendorf's theorem**.
 idea-wild = This works for any rule. Start from 0, which is safe to leave, and go up one size at a time. If some move reaches a safe size, this size is not safe. If no move does, it is safe. Then always leave a safe size. Paper helps!
 named-wild = A safe size is a **losing position** for whoever must move. The others are **winning positions**.
-idea-values = Work out the value of each size, going up from 0. Then leave two piles with the same value. Any move makes the values differ, and you can always make them the same again. If they are already the same on your turn, no move wins.
+idea-values = Work out the value of each size, going up from 0: in a real game, write this table yourself. Then leave two piles with the same value. Any move makes the values differ, and you can always bring the bigger one down to match. If they are already the same on your turn, no move wins.
 named-values = Each pile plays like a classic pile as big as its value. This is the **Sprague-Grundy theorem**.
 
 ## Challenges
@@ -548,7 +592,6 @@ player-count = { $count ->
 arena-waiting = Ready for a game: { $names }
 arena-lost-seat = Lost the message with your game? Play brings it back.
 no-results-yet = Nobody has a result yet.
-next-event-in-league = To see when the next one is, use { $command }.
 confirm-end-arena = End this arena for everybody? No more games will start, and those still running will count.
 confirm-drop-game = You have a game against the computer here. Drop it, with no result, and join the arena?
 arena-closing = No more games will start. Those still running count.
@@ -569,6 +612,52 @@ seat-ready = **An opponent is free.** Tap Ready if you are still there. If not, 
 seats-lost = The arena needs you. Tap Play to see your game.
 seat-resting = You are not waiting for a game. Tap Next game when you want to play.
 seat-rank = Your place: #{ $rank }
+
+## Quizzes. Whoever makes one is said to set it.
+
+quiz-title = Quiz
+quiz-invitation = { $count ->
+    [one] { $count } question, the same for everybody. Tap Play when you have a moment: you get one try.
+   *[other] { $count } questions, the same for everybody. Tap Play when you have a few minutes: you get one try.
+}
+# $date is a day and a time of day, which cannot be declined.
+quiz-closes-at = Open until: { $date }
+quiz-closed = This quiz has closed.
+quiz-seen-by-all = Everybody here can see the results.
+quiz-seen-by-setter = Only { $name } sees everybody's results. You see only your own.
+quiz-seen-by-nobody = You see only your own result, and nobody else sees it.
+quiz-setter-note = { $name } set this quiz. To be ranked in it, { $name } must play before tapping Results.
+quiz-question = Question { $number } of { $count }
+quiz-how-it-counts = Right answers count most, and then speed. A question's clock stops at 60 seconds.
+# A count of right answers, and "s" for seconds.
+quiz-mark = { $right } right · { $seconds } s
+quiz-score = { $right } of { $count } right · { $seconds } s
+quiz-unranked = You have read the report, which gives answers away, so your own try is not ranked.
+quiz-results-hidden = In this quiz, you can see only your own result.
+quiz-winner = { $name } wins the quiz!
+# $others is one name, or several with commas.
+quiz-winners = { $others } and { $last } win the quiz!
+quiz-many-winners = { $count ->
+    [one] { $count } player wins the quiz!
+   *[other] { $count } players win the quiz together!
+}
+confirm-close-quiz = Close this quiz now? Nobody will be able to answer any more.
+report-legend = For each question: how many were right, and ❌ the commonest wrong answer, with how many gave it.
+report-right = { $percent }% right
+# "Attach Files" is a permission: use Discord's own name for it.
+report-no-file = I cannot attach the file with everybody's answers, because I lack the Attach Files permission here.
+
+## Schedules
+
+schedule-set = This will open here by itself, and count for the league.
+next-event = The next one: { $date }
+# "Allow anyone to @mention this role" is a role's setting: use Discord's own words for it.
+schedule-cannot-ping = I cannot ping that role. Choose one whose settings allow anyone to mention it.
+schedule-how-to-remove = To list or remove schedules, use `/nim-admin schedule` with no options.
+no-schedules = This server has no schedule. Make one like this: `/nim-admin schedule event:arena day:friday time:20:00 zone:Berlin`
+schedule-paused = paused
+schedule-why-paused = A schedule is paused when Discord refuses its post three times in a row. Check that its channel still exists and that I may post there, and then set it again.
+league-unscheduled = No event is coming up. A moderator can plan one with `/nim-admin schedule`.
 
 ## Leaderboards and stats
 
@@ -662,6 +751,7 @@ needs-number-up-to = { $option } needs a whole number from 1 to { $most }.
 needs-one-of = { $option } needs one of these: { $list }.
 needs-shorter-text = { $option } is too long. The limit, in characters, is { $most }.
 needs-player = { $option } needs a player.
+needs-role = { $option } needs a role.
 unreadable-numbers = I can't read those { $option }. Give whole numbers, such as `21` or `3 4 5`.
 ambiguous-numbers = Those { $option } could be one number or several. Write a thousand as `1000`, and put spaces between numbers.
 pile-count = { $most ->
@@ -724,6 +814,18 @@ arena-full = This arena is full. Join the next one, or open one in another chann
 arena-too-late = This arena is ending, so no more games will start.
 arena-excluded = A moderator has excluded you from this server's leaderboards, so you cannot join an arena here.
 not-your-arena = Only a moderator can end this arena. Whoever opened it can too, but only until the first game has finished.
+too-few-questions = With those options I can find too few different questions: { $count }. Ask for fewer `questions`, or allow bigger piles or more moves.
+too-many-quizzes = You already have as many quizzes open as one person may: { $most }. To close one, tap Results on it.
+quiz-full = This quiz is full. The most players it can have is { $most }.
+not-your-quiz = Only whoever set this quiz can close it.
+incomplete-schedule = A schedule needs `event`, `day` and `time`, like this: `/nim-admin schedule event:arena day:friday time:20:00 zone:Berlin`
+unreadable-time = I can't be sure what `time` that is. Write it like `20:00` or `8:30pm`.
+unreadable-zone = I can't be sure what `zone` that is. Give a big city's English name, such as `Berlin` or `America/New_York`, or an offset, such as `UTC+2`. Short names such as `EST` can mean several things.
+no-zone = Say which time `zone` you mean, such as `zone:Berlin`, `zone:America/New_York` or `zone:UTC+2`.
+minutes-of-a-quiz = `minutes` is only for an arena. A scheduled quiz stays open until the next one.
+# The permissions have names of Discord's own: use those.
+cannot-post = For a schedule, I must be able to post here by myself. Add me to this server, and give me the View Channel and Send Messages permissions here (in a thread, Send Messages in Threads).
+too-many-schedules = This server already has as many schedules as it may: { $most }. To remove one, use `/nim-admin schedule` with no options.
 servers-only = That works only in a server. Here, `/nim stats` shows your record.
 own-stats-only = In a DM you can see only your own record. Use `/nim stats` without a player.
 # "Manage Server" is a permission: use Discord's own name for it.
@@ -752,7 +854,7 @@ terminal-dropped = Your unfinished game is dropped with no result, since you nev
 terminal-help = In the terminal you can leave out `/nim`. Try `learn`, `daily`, `sprint`, `stats`, or `start variant:wild`.
 terminal-not-understood = I didn't understand that.
 terminal-needs-two = For a duel in the terminal, run `nimbot play --two-players`.
-terminal-no-arena = An arena needs Discord. Here, try `sprint`.
+terminal-needs-discord = That needs Discord. Here, try `learn` or `sprint`.
 # $list is the words that can be typed.
 terminal-prompt = Type one of these: { $list }.
 terminal-prompt-count = Type how many to take, or one of these: { $list }.

@@ -550,7 +550,6 @@ terminal-resigned = Tu partida pendiente termina por rendición.
 terminal-dropped = Tu partida pendiente se anula sin resultado, porque no llegaste a jugar.
 terminal-not-understood = No te entendí.
 terminal-needs-two = Para un duelo en la terminal, ejecuta `nimbot play --two-players`.
-terminal-no-arena = Para una arena hace falta Discord. Aquí, prueba `sprint`.
 terminal-prompt = Escribe una de estas opciones: { $list }.
 terminal-prompt-count = Escribe cuánto quitar, o una de estas opciones: { $list }.
 terminal-prompt-pile = Escribe cuánto y de qué montón (`1 2` quita 1 del montón 2), o una de estas opciones: { $list }.

@@ -542,7 +542,6 @@ terminal-resigned = Kesken jäänyt pelisi on luovutettu.
 terminal-dropped = Kesken jäänyt pelisi raukesi ilman tulosta, koska et siirtänyt kertaakaan.
 terminal-not-understood = En ymmärtänyt tuota.
 terminal-needs-two = Kaksinpelin saat terminaalissa komennolla `nimbot play --two-players`.
-terminal-no-arena = Areena vaatii Discordin. Kokeile täällä komentoa `sprint`.
 terminal-prompt = Kirjoita jokin näistä: { $list }.
 terminal-prompt-count = Kirjoita, montako otat, tai jokin näistä: { $list }.
 terminal-prompt-pile = Kirjoita määrä ja kasa (`1 2` ottaa 1 kasasta 2) tai jokin näistä: { $list }.

@@ -550,7 +550,6 @@ terminal-resigned = Ta partie en cours est abandonnée.
 terminal-dropped = Ta partie en cours est annulée sans résultat, car tu n’as joué aucun coup.
 terminal-not-understood = Je n’ai pas compris.
 terminal-needs-two = Pour un duel dans le terminal, lance `nimbot play --two-players`.
-terminal-no-arena = Une arène nécessite Discord. Ici, essaie `sprint`.
 terminal-prompt = Tape au choix : { $list }.
 terminal-prompt-count = Tape combien en prendre, ou au choix : { $list }.
 terminal-prompt-pile = Tape combien et dans quel tas (`1 2` en prend 1 dans le tas 2), ou au choix : { $list }.

@@ -541,7 +541,6 @@ terminal-resigned = आपके अधूरे गेम में आपक�
 terminal-dropped = आपका अधूरा गेम बिना नतीजे के रद्द हुआ, क्योंकि आपने एक भी चाल नहीं चली।
 terminal-not-understood = यह समझ नहीं आया।
 terminal-needs-two = टर्मिनल में मुकाबले के लिए `nimbot play --two-players` चलाएँ।
-terminal-no-arena = अखाड़े के लिए Discord चाहिए। यहाँ `sprint` आज़माएँ।
 terminal-prompt = इनमें से एक लिखें: { $list }।
 terminal-prompt-count = लिखें कि कितने उठाने हैं, या इनमें से एक: { $list }।
 terminal-prompt-pile = लिखें कि कितने और किस ढेर से (`1 2` यानी ढेर 2 से 1), या इनमें से एक: { $list }।

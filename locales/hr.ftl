@@ -555,7 +555,6 @@ terminal-resigned = Tvoja je nedovršena igra predana.
 terminal-dropped = Tvoja je nedovršena igra prekinuta bez rezultata jer u njoj nemaš nijedan odigran potez.
 terminal-not-understood = To ne razumijem.
 terminal-needs-two = Za dvoboj u terminalu pokreni `nimbot play --two-players`.
-terminal-no-arena = Za arenu treba Discord. Ovdje probaj `sprint`.
 terminal-prompt = Upiši jedno od ovoga: { $list }.
 terminal-prompt-count = Upiši koliko uzimaš ili jedno od ovoga: { $list }.
 terminal-prompt-pile = Upiši koliko i s koje hrpe (`1 2` uzima 1 s hrpe 2) ili jedno od ovoga: { $list }.

@@ -543,7 +543,6 @@ terminal-resigned = A félbehagyott játékod feladva.
 terminal-dropped = A félbehagyott játékod eredmény nélkül zárult, mert egyszer sem léptél.
 terminal-not-understood = Ezt nem értettem.
 terminal-needs-two = A terminálos párbajhoz ezt futtasd: `nimbot play --two-players`.
-terminal-no-arena = Az arénához Discord kell. Itt próbáld ki ezt: `sprint`.
 terminal-prompt = Írd be ezek egyikét: { $list }.
 terminal-prompt-count = Írd be, hányat veszel el, vagy ezek egyikét: { $list }.
 terminal-prompt-pile = Írd be, hányat és melyik kupacból (`1 2`: 1 darab a 2. kupacból), vagy ezek egyikét: { $list }.

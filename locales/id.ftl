@@ -502,7 +502,6 @@ terminal-resigned = Kamu dianggap menyerah di permainanmu yang belum selesai.
 terminal-dropped = Permainanmu yang belum selesai dibatalkan tanpa hasil, karena kamu tidak pernah melangkah.
 terminal-not-understood = Aku tidak paham maksudnya.
 terminal-needs-two = Untuk duel di terminal, jalankan `nimbot play --two-players`.
-terminal-no-arena = Arena butuh Discord. Di sini, coba `sprint`.
 terminal-prompt = Ketik salah satu dari ini: { $list }.
 terminal-prompt-count = Ketik jumlah yang diambil, atau salah satu dari ini: { $list }.
 terminal-prompt-pile = Ketik jumlah dan tumpukannya (`1 2` mengambil 1 dari tumpukan 2), atau salah satu dari ini: { $list }.

@@ -550,7 +550,6 @@ terminal-resigned = La tua partita in sospeso è stata abbandonata.
 terminal-dropped = La tua partita in sospeso è annullata senza risultato, perché non hai mai mosso.
 terminal-not-understood = Non ho capito.
 terminal-needs-two = Per un duello nel terminale, esegui `nimbot play --two-players`.
-terminal-no-arena = Per un’arena serve Discord. Qui, prova `sprint`.
 terminal-prompt = Scrivi una di queste opzioni: { $list }.
 terminal-prompt-count = Scrivi quanti pezzi prendere, o una di queste opzioni: { $list }.
 terminal-prompt-pile = Scrivi quanti pezzi e da quale mucchio (`1 2` ne prende 1 dal mucchio 2), o una di queste opzioni: { $list }.

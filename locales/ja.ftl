@@ -503,7 +503,6 @@ terminal-resigned = 途中のゲームは降参になりました。
 terminal-dropped = 一度も取っていないので、途中のゲームは勝敗なしで中止になりました。
 terminal-not-understood = 入力を理解できませんでした。
 terminal-needs-two = ターミナルでデュエルをするには、`nimbot play --two-players` を実行してください。
-terminal-no-arena = アリーナにはDiscordが必要です。ここでは `sprint` をどうぞ。
 terminal-prompt = 次のどれかを入力：{ $list }。
 terminal-prompt-count = 取る数か、次のどれかを入力：{ $list }。
 terminal-prompt-pile = 取る数と山の番号（`1 2` で山2から1個）か、次のどれかを入力：{ $list }。

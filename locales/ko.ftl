@@ -504,7 +504,6 @@ terminal-resigned = 하던 게임은 기권 처리됐어요.
 terminal-dropped = 한 수도 두지 않아서 하던 게임은 승패 없이 중단됐어요.
 terminal-not-understood = 무슨 뜻인지 모르겠어요.
 terminal-needs-two = 터미널에서 대결하려면 `nimbot play --two-players` 명령어를 실행하세요.
-terminal-no-arena = 아레나는 Discord에서만 할 수 있어요. 여기서는 `sprint` 명령어를 써 보세요.
 terminal-prompt = 다음 중 하나를 입력하세요: { $list }.
 terminal-prompt-count = 가져갈 개수나 다음 중 하나를 입력하세요: { $list }.
 terminal-prompt-pile = 개수와 더미 번호(`1 2`: 2번 더미에서 1개), 또는 다음 중 하나를 입력하세요: { $list }.

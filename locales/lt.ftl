@@ -555,7 +555,6 @@ terminal-resigned = Nebaigtame žaidime tau įskaitytas pasidavimas.
 terminal-dropped = Tavo nebaigtas žaidimas nutrauktas be rezultato, nes neatlikai nė vieno ėjimo.
 terminal-not-understood = Nesupratau.
 terminal-needs-two = Dvikovai terminale paleisk `nimbot play --two-players`.
-terminal-no-arena = Arenai reikia Discord. Čia pabandyk `sprint`.
 terminal-prompt = Įvesk vieną iš šių žodžių: { $list }.
 terminal-prompt-count = Įvesk, kiek imti, arba vieną iš šių žodžių: { $list }.
 terminal-prompt-pile = Įvesk, kiek ir iš kurios krūvelės (`1 2` paima 1 iš 2-os krūvelės), arba vieną iš šių žodžių: { $list }.

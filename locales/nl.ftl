@@ -543,7 +543,6 @@ terminal-resigned = Je onafgemaakte spel is opgegeven.
 terminal-dropped = Je onafgemaakte spel is gestopt zonder uitslag, omdat je geen enkele zet deed.
 terminal-not-understood = Dat begreep ik niet.
 terminal-needs-two = Start `nimbot play --two-players` voor een duel in de terminal.
-terminal-no-arena = Voor een arena is Discord nodig. Probeer hier `sprint`.
 terminal-prompt = Typ een van deze: { $list }.
 terminal-prompt-count = Typ hoeveel je pakt, of een van deze: { $list }.
 terminal-prompt-pile = Typ hoeveel en welke stapel (`1 2` pakt er 1 van stapel 2), of een van deze: { $list }.

@@ -543,7 +543,6 @@ terminal-resigned = Det uferdige spillet ditt er gitt opp.
 terminal-dropped = Det uferdige spillet ditt er avbrutt uten resultat, siden du aldri trakk.
 terminal-not-understood = Det forsto jeg ikke.
 terminal-needs-two = Kjør `nimbot play --two-players` for en duell i terminalen.
-terminal-no-arena = En arena krever Discord. Her kan du prøve `sprint`.
 terminal-prompt = Skriv en av disse: { $list }.
 terminal-prompt-count = Skriv hvor mange du tar, eller en av disse: { $list }.
 terminal-prompt-pile = Skriv antall og haug (`1 2` tar 1 fra haug 2), eller en av disse: { $list }.

@@ -568,7 +568,6 @@ terminal-resigned = Twoja niedokończona gra została poddana.
 terminal-dropped = Twoja niedokończona gra została przerwana bez wyniku, bo nie było w niej twojego ruchu.
 terminal-not-understood = Nie rozumiem.
 terminal-needs-two = Aby rozegrać pojedynek w terminalu, uruchom `nimbot play --two-players`.
-terminal-no-arena = Arena wymaga Discorda. Tutaj spróbuj `sprint`.
 terminal-prompt = Wpisz jedno z tych słów: { $list }.
 terminal-prompt-count = Wpisz, ile wziąć, albo jedno z tych słów: { $list }.
 terminal-prompt-pile = Wpisz, ile i z którego stosu (`1 2` bierze 1 ze stosu 2), albo jedno z tych słów: { $list }.

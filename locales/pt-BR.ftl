@@ -557,7 +557,6 @@ terminal-resigned = Sua partida pendente foi encerrada por desistência.
 terminal-dropped = Sua partida pendente foi anulada sem resultado, pois você não chegou a jogar.
 terminal-not-understood = Não entendi.
 terminal-needs-two = Para um duelo no terminal, execute `nimbot play --two-players`.
-terminal-no-arena = Uma arena precisa do Discord. Aqui, experimente `sprint`.
 terminal-prompt = Digite uma destas opções: { $list }.
 terminal-prompt-count = Digite quanto tirar ou uma destas opções: { $list }.
 terminal-prompt-pile = Digite quanto e de qual pilha (`1 2` tira 1 da pilha 2) ou uma destas opções: { $list }.

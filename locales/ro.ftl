@@ -556,7 +556,6 @@ terminal-resigned = Partida ta neterminată a fost cedată.
 terminal-dropped = Partida ta neterminată a fost anulată, fără rezultat, fiindcă nu ai mutat deloc.
 terminal-not-understood = Nu am înțeles.
 terminal-needs-two = Pentru un duel în terminal, rulează `nimbot play --two-players`.
-terminal-no-arena = Pentru o arenă e nevoie de Discord. Aici, încearcă `sprint`.
 terminal-prompt = Scrie una dintre acestea: { $list }.
 terminal-prompt-count = Scrie câte iei sau una dintre acestea: { $list }.
 terminal-prompt-pile = Scrie câte iei și din ce grămadă (`1 2` ia 1 din grămada 2) sau una dintre acestea: { $list }.

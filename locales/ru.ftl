@@ -569,7 +569,6 @@ terminal-resigned = Твоя незаконченная партия сдана.
 terminal-dropped = Незаконченная партия отменена без результата: твоих ходов в ней не было.
 terminal-not-understood = Не понимаю.
 terminal-needs-two = Для дуэли в терминале запусти `nimbot play --two-players`.
-terminal-no-arena = Для арены нужен Discord. Здесь попробуй `sprint`.
 terminal-prompt = Введи одно из: { $list }.
 terminal-prompt-count = Введи, сколько взять, или одно из: { $list }.
 terminal-prompt-pile = Введи, сколько взять и из какой кучки (`1 2` — взять 1 из кучки 2), или одно из: { $list }.

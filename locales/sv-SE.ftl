@@ -545,7 +545,6 @@ terminal-resigned = Ditt oavslutade parti är uppgivet.
 terminal-dropped = Ditt oavslutade parti avbryts utan resultat, eftersom du aldrig gjorde något drag.
 terminal-not-understood = Det där förstod jag inte.
 terminal-needs-two = Kör `nimbot play --two-players` för en duell i terminalen.
-terminal-no-arena = En arena kräver Discord. Här kan du testa `sprint`.
 terminal-prompt = Skriv något av dessa: { $list }.
 terminal-prompt-count = Skriv hur många du tar, eller något av dessa: { $list }.
 terminal-prompt-pile = Skriv antal och hög (`1 2` tar 1 från hög 2), eller något av dessa: { $list }.

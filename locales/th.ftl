@@ -502,7 +502,6 @@ terminal-resigned = เกมที่ค้างไว้ถือว่าค
 terminal-dropped = ยกเลิกเกมที่ค้างไว้โดยไม่มีผลแพ้ชนะ เพราะคุณไม่ได้เดินเลย
 terminal-not-understood = ฉันไม่เข้าใจที่พิมพ์มา
 terminal-needs-two = ถ้าจะดวลในเทอร์มินัล ให้รัน `nimbot play --two-players`
-terminal-no-arena = สังเวียนต้องเล่นใน Discord ที่นี่ลอง `sprint` แทน
 terminal-prompt = พิมพ์คำใดคำหนึ่งต่อไปนี้: { $list }
 terminal-prompt-count = พิมพ์จำนวนที่จะหยิบ หรือคำใดคำหนึ่งต่อไปนี้: { $list }
 terminal-prompt-pile = พิมพ์จำนวนและกอง (`1 2` คือหยิบ 1 จากกองที่ 2) หรือคำใดคำหนึ่งต่อไปนี้: { $list }

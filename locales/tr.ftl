@@ -543,7 +543,6 @@ terminal-resigned = Yarım kalan oyununda pes etmiş sayıldın.
 terminal-dropped = Hiç hamle yapmadığın için yarım kalan oyunun sonuçsuz kapandı.
 terminal-not-understood = Bunu anlamadım.
 terminal-needs-two = Terminalde düello için `nimbot play --two-players` komutunu çalıştır.
-terminal-no-arena = Arena için Discord gerekli. Burada `sprint` dene.
 terminal-prompt = Şunlardan birini yaz: { $list }.
 terminal-prompt-count = Kaç tane alacağını ya da şunlardan birini yaz: { $list }.
 terminal-prompt-pile = Kaç tane ve hangi yığından alacağını (`1 2`, 2. yığından 1 alır) ya da şunlardan birini yaz: { $list }.

@@ -569,7 +569,6 @@ terminal-resigned = Твою незакінчену партію здано.
 terminal-dropped = Незакінчену партію скасовано без результату: твоїх ходів у ній не було.
 terminal-not-understood = Не розумію.
 terminal-needs-two = Для дуелі в терміналі запусти `nimbot play --two-players`.
-terminal-no-arena = Для арени потрібен Discord. Тут спробуй `sprint`.
 terminal-prompt = Введи одне з: { $list }.
 terminal-prompt-count = Введи, скільки взяти, або одне з: { $list }.
 terminal-prompt-pile = Введи, скільки взяти і з якої купки (`1 2` — взяти 1 з купки 2), або одне з: { $list }.

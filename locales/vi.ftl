@@ -503,7 +503,6 @@ terminal-resigned = Ván đang dở của bạn được tính là đầu hàng.
 terminal-dropped = Ván đang dở của bạn bị hủy, không tính kết quả, vì bạn chưa đi nước nào.
 terminal-not-understood = Mình chưa hiểu ý bạn.
 terminal-needs-two = Để đấu tay đôi trong terminal, hãy chạy `nimbot play --two-players`.
-terminal-no-arena = Đấu trường cần có Discord. Ở đây, hãy thử `sprint`.
 terminal-prompt = Gõ một trong các lệnh: { $list }.
 terminal-prompt-count = Gõ số muốn bốc, hoặc một trong các lệnh: { $list }.
 terminal-prompt-pile = Gõ số muốn bốc và đống nào (`1 2` là bốc 1 ở đống 2), hoặc một trong các lệnh: { $list }.

@@ -503,7 +503,6 @@ terminal-resigned = 你未完成的对局已按认输处理。
 terminal-dropped = 你一步都没走，未完成的对局已作废，不计胜负。
 terminal-not-understood = 我没看懂。
 terminal-needs-two = 想在终端里对决，请运行 `nimbot play --two-players`。
-terminal-no-arena = 竞技场需要 Discord。在这里可以试试 `sprint`。
 terminal-prompt = 请输入以下之一：{ $list }。
 terminal-prompt-count = 请输入要取的数量，或以下之一：{ $list }。
 terminal-prompt-pile = 请输入数量和第几堆（`1 2` 表示从第 2 堆取 1 个），或以下之一：{ $list }。

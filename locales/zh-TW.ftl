@@ -503,7 +503,6 @@ terminal-resigned = 你未完成的對局已視為認輸。
 terminal-dropped = 你一步都沒走，未完成的對局已作廢，不計勝負。
 terminal-not-understood = 我看不懂。
 terminal-needs-two = 想在終端機裡對決，請執行 `nimbot play --two-players`。
-terminal-no-arena = 競技場需要 Discord。在這裡可以試試 `sprint`。
 terminal-prompt = 請輸入其中之一：{ $list }。
 terminal-prompt-count = 請輸入要拿的數量，或其中之一：{ $list }。
 terminal-prompt-pile = 請輸入數量和第幾堆（`1 2` 代表從第 2 堆拿 1 個），或其中之一：{ $list }。

@@ -90,3 +90,44 @@ CREATE TABLE courses (
     passed TEXT NOT NULL,           -- such as 'sticks marbles'
     details TEXT NOT NULL           -- JSON: the lesson under way, and its question
 );
+
+CREATE TABLE quizzes (
+    id BIGINT NOT NULL PRIMARY KEY,
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    setter BIGINT,                  -- NULL if it was scheduled, or its setter is forgotten
+    setter_name TEXT,
+    details TEXT NOT NULL,          -- JSON: its questions, and when it closes
+    finished_at BIGINT,
+    honoured_in BIGINT              -- the month for which it counts in the league, if it does
+);
+CREATE INDEX quizzes_open ON quizzes (channel) WHERE finished_at IS NULL;
+CREATE INDEX quizzes_by_setter ON quizzes (setter) WHERE setter IS NOT NULL;
+CREATE INDEX quizzes_by_end ON quizzes (finished_at) WHERE finished_at IS NOT NULL;
+
+-- Each player's only try at a quiz.
+CREATE TABLE tries (
+    quiz BIGINT NOT NULL,
+    player BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    answers TEXT NOT NULL,          -- such as '3 5@2 none'
+    millis BIGINT NOT NULL,         -- the time that those answers took
+    asked_at BIGINT,
+    has_read_the_report BIGINT NOT NULL,
+    is_finished BIGINT NOT NULL,
+    score BIGINT,                   -- right answers and time as one number; NULL if it is not ranked
+    PRIMARY KEY (quiz, player)
+);
+CREATE INDEX tries_in_order ON tries (quiz, score DESC, player);
+CREATE INDEX tries_by_player ON tries (player);
+
+CREATE TABLE schedules (
+    id BIGINT NOT NULL PRIMARY KEY,
+    server BIGINT NOT NULL,
+    channel BIGINT NOT NULL,
+    details TEXT NOT NULL,          -- JSON: what it opens, and when
+    next_at BIGINT                  -- on the wall clock; NULL while it is paused
+);
+CREATE INDEX schedules_by_server ON schedules (server);
+CREATE INDEX schedules_by_channel ON schedules (channel);
+CREATE INDEX schedules_by_time ON schedules (next_at);

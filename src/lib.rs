@@ -24,11 +24,11 @@ pub mod nim;
 
 pub use bot::{Bot, Reply, Response};
 pub use cli::{main, serve};
-pub use command::{CATALOG, Command, Control, Kind, Reach, Request, parse_line};
+pub use command::{CATALOG, Command, Control, Kind, Powers, Reach, Request, parse_line};
 pub use config::Config;
 pub use discord::Application;
 pub use model::{
-    Activity, Announcement, Cause, ChannelId, Incident, Language, MessageId, Notice, Now, Phase, Place, Player,
+    Activity, Cause, ChannelId, Event, Incident, Language, MessageId, Notice, Now, Part, Phase, Place, Player,
     RequestId, Run, ServerId, Sight, Timestamp, TurnId,
 };
 pub use nim::Dice;

@@ -167,6 +167,7 @@ impl User<'_> {
             language: Language::ENGLISH,
             server_language: Language::ENGLISH,
             is_moderator: true,
+            powers: nimbot::Powers { may_post: true, may_attach: true, may_ping_any_role: false },
             reach: Reach::Everyone,
             command,
         };

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::context::{Context, Handled, Stop};
 use super::{Placement, Reply};
 use crate::command::{ArenaAction, Paging, Reach, Request};
-use crate::model::{Activity, Announcement, Arena, ArenaId, ChannelDraft, Ending, EventId, Phase, Refusal};
+use crate::model::{Activity, Arena, ArenaId, ChannelDraft, Ending, EventId, Notice, Phase, Refusal};
 use crate::nim::Variant;
 
 pub async fn open(context: &mut Context<'_>, variant: Option<Variant>, length: Duration) -> Handled {
@@ -110,12 +110,8 @@ async fn stored(context: &Context<'_>, id: ArenaId) -> Result<Arena, Stop> {
 async fn after_the_end(context: &mut Context<'_>, id: ArenaId, action: ArenaAction) -> Handled {
     let arena = stored(context, id).await?;
     if context.request.reach == Reach::Everyone && context.store().claim_stranded_ending(EventId::Arena(id)).await? {
-        let podium = Announcement::Podium(Arc::new(arena));
-        context.notices.push(podium.notice());
-        return Ok(Reply::Announcement(
-            podium,
-            if action == ArenaAction::Play { Placement::Beside } else { Placement::New },
-        ));
+        context.notices.push(Notice::Arena(Arc::new(arena.clone())));
+        return Ok(Reply::Podium(arena, if action == ArenaAction::Play { Placement::Beside } else { Placement::New }));
     }
     Ok(Reply::ArenaAsItStands(arena))
 }

@@ -6,14 +6,17 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use futures_util::{StreamExt, stream};
 
 use super::lock;
 use super::metrics::Metrics;
 use super::sessions::Sessions;
-use crate::model::{ChannelDraft, Game, Notice, PlayerDraft, Service, SessionId, Uptime};
+use crate::model::{ChannelDraft, Game, Notice, PlayerDraft, Service, SessionId, Shards, Uptime};
 use crate::store::{Fault, within};
 
 const SWEEP_LIMIT: Duration = Duration::from_secs(20);
+/// A thousand schedules at one minute must not keep players waiting for the database.
+const SCHEDULES_AT_ONCE: usize = 32;
 
 pub async fn sweep(sessions: &Sessions, uptime: &Mutex<Uptime>, metrics: &Metrics) -> Result<Vec<Notice>, Fault> {
     if lock(uptime).is_down(Service::Database) {
@@ -48,6 +51,16 @@ pub async fn sweep(sessions: &Sessions, uptime: &Mutex<Uptime>, metrics: &Metric
     }
     // What has been committed must be shown. A fault that lasts is reported by the next sweep.
     failure.filter(|_| notices.is_empty()).map_or(Ok(notices), Err)
+}
+
+/// Opens the scheduled events that are due. Their posts are then owed.
+pub async fn run_schedules(sessions: &Sessions, shards: &Shards) -> Result<(), Fault> {
+    let due = sessions.store.due_schedules(shards, sessions.now().wall).await?;
+    let opening = due.into_iter().map(|(channel, setting)| {
+        within(SWEEP_LIMIT, sessions.intervene(channel, move |draft: &mut ChannelDraft| draft.run_schedules(setting)))
+    });
+    let opened: Vec<_> = stream::iter(opening).buffer_unordered(SCHEDULES_AT_ONCE).collect().await;
+    opened.into_iter().try_for_each(|opened| opened.map(drop))
 }
 
 /// A restart loses the means to edit seats, so each shard's arenas call their players back when it first connects.

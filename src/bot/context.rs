@@ -3,7 +3,7 @@
 use super::sessions::{Owner, Sessions};
 use super::{Reply, Response};
 use crate::command::{Reach, Request};
-use crate::model::{ChannelDraft, Draft, Language, Notice, Now, PlayerDraft, Refusal, Standing};
+use crate::model::{ChannelDraft, Draft, Language, Notice, Now, PlayerDraft, QuizId, Refusal, Standing};
 use crate::store::{Fault, Settlements, Store};
 
 /// Why a handler stopped early.
@@ -22,7 +22,11 @@ impl From<Refusal> for Stop {
 
 impl From<Fault> for Stop {
     fn from(fault: Fault) -> Self {
-        if matches!(fault, Fault::Erased) { Self::Refused(Refusal::OpponentGone) } else { Self::Fault(fault) }
+        match fault {
+            Fault::Erased => Self::Refused(Refusal::OpponentGone),
+            Fault::QuizClosed => Self::Refused(Refusal::QuizClosed),
+            fault => Self::Fault(fault),
+        }
     }
 }
 
@@ -33,13 +37,22 @@ pub struct Context<'a> {
     pub sessions: &'a Sessions,
     /// What the request's changes so far mean for other messages.
     pub notices: Vec<Notice>,
+    /// The quizzes whose posts are to be read and drawn afresh, which can wait.
+    pub outdated_quizzes: Vec<QuizId>,
     has_acted: bool,
     settlements: Vec<Settlements>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(request: &'a Request, sessions: &'a Sessions) -> Self {
-        Self { request, sessions, notices: Vec::new(), has_acted: false, settlements: Vec::new() }
+        Self {
+            request,
+            sessions,
+            notices: Vec::new(),
+            outdated_quizzes: Vec::new(),
+            has_acted: false,
+            settlements: Vec::new(),
+        }
     }
 
     pub fn store(&self) -> &'a Store {

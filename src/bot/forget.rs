@@ -45,4 +45,5 @@ fn leave_channel(draft: &mut ChannelDraft, player: PlayerId) {
         draft.update_and_notify(game);
     }
     draft.erase_from_arena(player);
+    draft.erase_as_a_setter(player);
 }

@@ -12,24 +12,27 @@ mod metrics;
 mod moderation;
 mod play;
 mod posts;
+mod quizzes;
 mod repeats;
 mod reply;
 mod runs;
+mod schedules;
 mod sessions;
 mod sprint;
 mod standings;
 mod teaching;
 mod upkeep;
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub use metrics::{StatusCounts, Trouble};
-pub use reply::{Placement, Reply, Response, Stats, Table};
+pub use reply::{Placement, QuizResults, Reply, Response, Stats, Table};
 
 use crate::command::{Action, Command, Control, Request};
 use crate::model::{
-    ChannelId, EventId, Game, Limits, Notice, Now, PlayerId, ServerId, Service, Setup, Side, Topic, Uptime,
+    ChannelId, EventId, Game, Limits, Notice, Now, PlayerId, QuizId, ServerId, Service, Setup, Side, Topic, Uptime,
 };
 use crate::nim::{Dice, Variant};
 use crate::store::{Fault, Store};
@@ -50,6 +53,7 @@ pub struct Bot {
     uptime: Mutex<Uptime>,
     repeats: Mutex<repeats::Repeats>,
     invitations: challenge::Invitations,
+    outdated_quizzes: Mutex<BTreeSet<QuizId>>,
     pub(crate) metrics: metrics::Metrics,
 }
 
@@ -66,6 +70,7 @@ impl Bot {
             uptime: Mutex::default(),
             repeats: Mutex::default(),
             invitations: challenge::Invitations::default(),
+            outdated_quizzes: Mutex::default(),
             metrics: metrics::Metrics::new(),
         }
     }
@@ -96,6 +101,7 @@ impl Bot {
             Err(Stop::ActedElsewhere) => Reply::ActedElsewhere,
             Err(Stop::Fault(fault)) => return Err(self.note_fault(fault)),
         };
+        lock(&self.outdated_quizzes).extend(&context.outdated_quizzes);
         let mut response = context.respond(reply);
         self.show_real_deadlines(response.reply.game_mut(), &mut response.notices);
         Ok(response)
@@ -126,7 +132,10 @@ impl Bot {
             Command::Daily => daily::today(context).await,
             Command::Sprint(drill) => sprint::start(context, *drill).await,
             Command::Arena { variant, length } => arena::open(context, *variant, *length).await,
-            Command::Leaderboard { contest: kind, page } => standings::leaderboard(context, *kind, *page, None).await,
+            Command::Quiz(plan) => quizzes::set(context, *plan).await,
+            Command::Schedule(Some(plan)) => schedules::set(context, plan).await,
+            Command::Schedule(None) => schedules::list(context, Placement::New).await,
+            Command::Leaderboard { contest, page } => standings::leaderboard(context, *contest, *page, None).await,
             Command::Stats(player) => standings::stats(context, player.as_ref()).await,
             Command::Help => Ok(Reply::Help),
             Command::Learn(topic) => lessons::open(context, *topic).await,
@@ -162,6 +171,9 @@ impl Bot {
             Control::ShowBoard => play::command(context, Action::Open).await,
             Control::Answer { run, step, guess } => runs::answer(context, run, step, guess).await,
             Control::Results(EventId::Arena(id), paging) => arena::results(context, id, paging).await,
+            Control::Results(EventId::Quiz(id), paging) => quizzes::results(context, id, paging).await,
+            Control::Quiz(id, action) => quizzes::click(context, id, action).await,
+            Control::Unschedule(id) => schedules::remove(context, id).await,
             Control::ShareSprint(id) => sprint::share(context, id).await,
             Control::Arena(id, action) => arena::click(context, id, action).await,
             Control::Play => play::start(context, Setup::standard(Variant::Marbles), None, Some(Side::Host)).await,
@@ -184,7 +196,10 @@ impl Bot {
 
     /// Resigns a player's games and erases them from every server.
     pub(crate) async fn forget(&self, player: PlayerId) -> Result<Vec<Notice>, Fault> {
-        forget::forget(&self.sessions, &self.invitations, player).await
+        let quizzes = self.store().quizzes_naming(player).await?;
+        let notices = forget::forget(&self.sessions, &self.invitations, player).await?;
+        lock(&self.outdated_quizzes).extend(quizzes);
+        Ok(notices)
     }
 
     /// Ends, extends and reminds whatever is due on the connected shards. Call it every second or so.
@@ -195,6 +210,8 @@ impl Bot {
         let sweeping = clocks::sweep(&self.sessions, &self.uptime, &self.metrics);
         let mut notices = sweeping.await.map_err(|fault| self.note_fault(fault))?;
         self.show_real_deadlines(None, &mut notices);
+        // A fault here must not hide what the clocks have committed.
+        notices.extend(self.news_of_quizzes().await.map_err(|fault| self.note_fault(fault)).unwrap_or_default());
         Ok(notices)
     }
 

@@ -32,7 +32,7 @@ pub async fn void(context: &mut Context<'_>, player: &Player) -> Handled {
 }
 
 pub async fn exclude(context: &mut Context<'_>, player: &Player) -> Handled {
-    context.store().set_excluded(context.request.place.server, player, true).await?;
+    set_excluded(context, player, true).await?;
     in_each_channel(context, player, |draft| {
         draft.exclude(player.id);
         0
@@ -42,13 +42,19 @@ pub async fn exclude(context: &mut Context<'_>, player: &Player) -> Handled {
 }
 
 pub async fn include(context: &mut Context<'_>, player: &Player) -> Handled {
-    context.store().set_excluded(context.request.place.server, player, false).await?;
+    set_excluded(context, player, false).await?;
     in_each_channel(context, player, |draft| {
         draft.mark_excluded(player.id, false);
         0
     })
     .await?;
     Ok(Reply::Included(player.clone()))
+}
+
+async fn set_excluded(context: &mut Context<'_>, player: &Player, is_excluded: bool) -> Result<(), Fault> {
+    context.store().set_excluded(context.request.place.server, player, is_excluded).await?;
+    context.outdated_quizzes = context.store().quizzes_naming(player.id).await?;
+    Ok(())
 }
 
 pub async fn reset(context: &mut Context<'_>) -> Handled {

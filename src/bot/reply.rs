@@ -1,10 +1,13 @@
 //! What the bot has to say, as data. The view finds the words.
 
+use std::sync::Arc;
+
 use super::Settings;
 use crate::command::Paging;
 use crate::model::{
-    Announcement, Arena, ArenaId, Challenge, Closing, Contest, Course, Day, Game, Language, Leaderboard, Line, Month,
-    Name, Notice, Page, Player, Refusal, Seat, Sprint, Standing, Winners,
+    Arena, ArenaId, Challenge, Closing, Contest, Course, Day, Game, Language, Leaderboard, Line, Mark, Month, Name,
+    Notice, Page, Player, Quiz, QuizId, QuizLine, QuizSummary, Refusal, Report, Schedule, Seat, Sprint, Standing,
+    Timestamp, Try, Winners,
 };
 use crate::nim::{Position, Variant};
 
@@ -62,9 +65,21 @@ pub enum Reply {
     ConfirmEndArena(ArenaId),
     ArenaEnding,
     ConfirmDropGame(ArenaId),
-    /// The end of an event, which the bot had no way to post by itself.
-    Announcement(Announcement, Placement),
+    /// The end of an arena, which the bot had no way to post by itself.
+    Podium(Arena, Placement),
     Seat(Box<Seat>, Placement),
+    QuizSet(QuizSummary),
+    Try(Try, Placement),
+    QuizResults(Arc<QuizResults>, Paging),
+    /// All that anybody but its setter may know of a private quiz: their own mark, if they have one.
+    PrivateQuizResult(Option<Mark>),
+    ConfirmCloseQuiz(QuizId),
+    QuizClosed,
+    Scheduled {
+        schedule: Schedule,
+        cannot_ping: bool,
+    },
+    Schedules(Vec<Arc<Schedule>>, Placement),
     /// It is public unless a button asked for it.
     Leaderboard(Box<Table>, Option<Paging>),
     Stats(Box<Stats>, Language),
@@ -114,6 +129,8 @@ pub struct Table {
     pub leaderboard: Leaderboard,
     pub page: Page<Standing>,
     pub last_month: Option<Winners>,
+    /// When the league's next event opens, on the wall clock.
+    pub next_event: Option<Timestamp>,
     /// The language that it has if it is public.
     pub language: Language,
 }
@@ -127,6 +144,18 @@ pub struct Stats {
     pub lessons_passed: usize,
     pub daily_streak: u32,
     pub best_daily_streak: i64,
+}
+
+#[derive(Debug)]
+pub struct QuizResults {
+    pub quiz: Arc<Quiz>,
+    pub page: Page<QuizLine>,
+    /// `None` on a page that has been turned to, and until somebody has answered.
+    pub report: Option<Report>,
+    pub may_read_the_report: bool,
+    pub may_attach: bool,
+    /// Whether the reader has a try under way that is not ranked, since they have read the report.
+    pub has_cost_a_rank: bool,
 }
 
 impl Reply {

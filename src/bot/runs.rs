@@ -1,7 +1,7 @@
 //! Answering a question, which is the same in every kind of run.
 
 use super::context::{Context, Handled, Stop};
-use super::{Placement, Reply, lessons};
+use super::{Placement, Reply, lessons, quizzes};
 use crate::model::{Refusal, Run, RunId};
 use crate::nim::Guess;
 
@@ -11,6 +11,13 @@ pub async fn answer(context: &mut Context<'_>, id: RunId, step: u32, guess: Gues
             let sprint = answered(context, id, step, guess).await?.ok_or(Refusal::GameGone)?;
             Ok(Reply::Sprint(sprint, Placement::InPlace))
         }
+        RunId::Quiz(quiz) => match quizzes::unless_closed(answered(context, id, step, guess).await)? {
+            Some(one) => {
+                context.outdated_quizzes.push(quiz);
+                Ok(Reply::Try(one, Placement::InPlace))
+            }
+            None => quizzes::show_closed(context, quiz).await,
+        },
         RunId::Lesson => match answered(context, id, step, guess).await? {
             Some(course) => Ok(Reply::Lesson(Box::new(course), Placement::InPlace)),
             None => lessons::advance(context, step).await,

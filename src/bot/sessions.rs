@@ -12,7 +12,7 @@ use crate::model::{
     ChannelId, ChannelSession, Dealer, Draft, Limits, NewIds, Notice, Now, PlayerId, PlayerSession, Refusal, RequestId,
     Session, Timestamp, Write,
 };
-use crate::nim::Dice;
+use crate::nim::{Dice, PortableDice};
 use crate::store::{Fault, Loaded, Settlements, Store};
 
 const IDLE_LIMIT: Duration = Duration::from_mins(1);
@@ -87,6 +87,11 @@ impl Sessions {
 
     pub fn now(&self) -> Now {
         (self.clock)()
+    }
+
+    /// Dice for work that is too long to do under a lock.
+    pub fn dice_to_go(&self) -> PortableDice {
+        PortableDice::new(lock(&self.chance).0.roll(usize::MAX) as u64)
     }
 
     pub fn len(&self) -> usize {

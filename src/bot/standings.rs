@@ -22,7 +22,8 @@ pub async fn leaderboard(context: &Context<'_>, kind: Contest, number: i64, pagi
     };
     let page = store.page(leaderboard, number, standing).await?;
     let language = context.public_language(setting);
-    Ok(Reply::Leaderboard(Box::new(Table { leaderboard, page, last_month, language }), paging))
+    let next_event = if kind == Contest::League { store.next_event(server).await? } else { None };
+    Ok(Reply::Leaderboard(Box::new(Table { leaderboard, page, last_month, next_event, language }), paging))
 }
 
 pub async fn stats(context: &Context<'_>, player: Option<&Player>) -> Handled {

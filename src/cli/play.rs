@@ -36,7 +36,7 @@ impl clap::Args for Flags {
                 Kind::Flag => flag.action(ArgAction::Set).num_args(0).default_missing_value("true"),
                 Kind::Choice(choices) => flag.value_parser(choices.to_vec()).ignore_case(true),
                 Kind::Text { .. } => flag.num_args(1..).allow_negative_numbers(true),
-                Kind::Number { .. } | Kind::Player => flag.value_name("N").allow_negative_numbers(true),
+                Kind::Number { .. } | Kind::Player | Kind::Role => flag.value_name("N").allow_negative_numbers(true),
             }
         };
         let two_players = Arg::new(TWO_PLAYERS).long(TWO_PLAYERS).action(ArgAction::SetTrue).conflicts_with("level");

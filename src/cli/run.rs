@@ -72,6 +72,7 @@ pub async fn serve(
     };
     let failure = tokio::select! {
         ended = &mut gateway => ended.err(),
+        never = every(Duration::from_secs(1), "open the scheduled events", async || bot.run_schedules().await) => match never {},
         never = every(Duration::from_secs(1), "make the posts that are due", async || front.announce().await) => match never {},
         never = every(Duration::from_secs(1), "run the clocks", run_clocks) => match never {},
         never = every(Duration::from_secs(20), "tidy up", tidy) => match never {},

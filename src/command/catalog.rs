@@ -1,14 +1,12 @@
 //! Every slash command, once. Registration, parsing and help all read this.
 
-use std::time::Duration;
-
 use strum::VariantNames;
 
 use super::options::{Options, Value};
 use super::spec::{Group, Kind, OptionSpec, Spec};
-use super::{Command, numbers};
+use super::{Command, events, numbers};
 use crate::model::{Contest, Refusal, Setup, Side, Topic, Wishes};
-use crate::nim::{Attempt, Last, Lesson, Level, Piles, Source, Variant};
+use crate::nim::{Attempt, Difficulty, Last, Lesson, Level, Piles, Source, Variant};
 
 const fn option(name: &'static str, kind: Kind, about: &'static str) -> OptionSpec {
     OptionSpec { name, about, kind, required: false }
@@ -26,10 +24,10 @@ const LIST: Kind = Kind::Text { longest: 100 };
 const VARIANT: OptionSpec = option("variant", Kind::Choice(Variant::VARIANTS), "option-variant");
 const LEVEL: OptionSpec = option("level", Kind::Choice(Level::VARIANTS), "option-level");
 const FIRST: OptionSpec = option("first", Kind::Choice(&["me", "them"]), "option-first");
-const PILES: OptionSpec = option("piles", LIST, "option-piles");
-const MAX_TAKE: OptionSpec = option("max_take", Kind::Number { most: Some(Piles::LARGEST) }, "option-max-take");
-const TAKES: OptionSpec = option("takes", LIST, "option-takes");
-const LAST: OptionSpec = option("last", Kind::Choice(Last::VARIANTS), "option-last");
+pub const PILES: OptionSpec = option("piles", LIST, "option-piles");
+pub const MAX_TAKE: OptionSpec = option("max_take", Kind::Number { most: Some(Piles::LARGEST) }, "option-max-take");
+pub const TAKES: OptionSpec = option("takes", LIST, "option-takes");
+pub const LAST: OptionSpec = option("last", Kind::Choice(Last::VARIANTS), "option-last");
 const PRACTICE: OptionSpec = option("practice", Kind::Flag, "option-practice");
 const PRIVATE: OptionSpec = option("private", Kind::Flag, "option-private");
 const OPPONENT: OptionSpec = option("opponent", Kind::Player, "option-opponent");
@@ -39,9 +37,25 @@ const COUNT: OptionSpec = required(option("n", Kind::Number { most: None }, "opt
 const PILE: OptionSpec = option("pile", Kind::Choice(&["1", "2", "3", "4", "5", "6", "7", "8", "both"]), "option-pile");
 const RULES_OF: OptionSpec = OptionSpec { about: "option-rules-of", ..VARIANT };
 const DRILL: OptionSpec = OptionSpec { about: "option-drill", ..VARIANT };
-const ARENA_VARIANT: OptionSpec =
+pub const ARENA_VARIANT: OptionSpec =
     OptionSpec { kind: Kind::Choice(&["marbles", "classic", "wythoff", "fibonacci", "wild", "mixed"]), ..VARIANT };
-const MINUTES: OptionSpec = option("minutes", Kind::Number { most: Some(60) }, "option-minutes");
+pub const MINUTES: OptionSpec = option("minutes", Kind::Number { most: Some(60) }, "option-minutes");
+pub const ANY_VARIANT: OptionSpec = option(
+    "variant",
+    Kind::Choice(&["marbles", "sticks", "classic", "wythoff", "fibonacci", "wild", "mixed"]),
+    "option-quiz-variant",
+);
+pub const QUESTIONS: OptionSpec = option("questions", Kind::Number { most: Some(15) }, "option-questions");
+pub const DIFFICULTY: OptionSpec = option("difficulty", Kind::Choice(Difficulty::VARIANTS), "option-difficulty");
+pub const HOURS: OptionSpec = option("hours", Kind::Number { most: Some(336) }, "option-hours");
+const QUIZ_PRIVATE: OptionSpec = OptionSpec { about: "option-quiz-private", ..PRIVATE };
+const QUIZ_PILES: OptionSpec = OptionSpec { about: "option-quiz-piles", ..PILES };
+pub const EVENT: OptionSpec = option("event", Kind::Choice(&["arena", "quiz"]), "option-event");
+pub const DAY: OptionSpec = option("day", Kind::Choice(&events::DAYS), "option-day");
+pub const TIME: OptionSpec = option("time", Kind::Text { longest: 20 }, "option-time");
+pub const ZONE: OptionSpec = option("zone", Kind::Text { longest: 60 }, "option-zone");
+const EVENT_VARIANT: OptionSpec = OptionSpec { about: "option-event-variant", ..ANY_VARIANT };
+pub const ROLE: OptionSpec = option("role", Kind::Role, "option-role");
 const LEADERBOARD: OptionSpec = option("board", Kind::Choice(Contest::VARIANTS), "option-board");
 const PAGE: OptionSpec = option("page", Kind::Number { most: None }, "option-page");
 const LESSON: OptionSpec = option("lesson", Kind::Choice(Lesson::VARIANTS), "option-lesson");
@@ -66,6 +80,11 @@ const PLAYING: &[Spec] = &[
     command("daily", "about-daily", &[]),
     command("sprint", "about-sprint", &[DRILL]),
     command("arena", "about-arena", &[ARENA_VARIANT, MINUTES]),
+    command(
+        "quiz",
+        "about-quiz",
+        &[ANY_VARIANT, QUESTIONS, DIFFICULTY, HOURS, QUIZ_PRIVATE, QUIZ_PILES, MAX_TAKE, TAKES, LAST],
+    ),
     command("board", "about-board", &[]),
     command("resign", "about-resign", &[]),
     command("hint", "about-hint", &[]),
@@ -78,6 +97,7 @@ const PLAYING: &[Spec] = &[
 ];
 
 const MODERATING: &[Spec] = &[
+    command("schedule", "about-schedule", &[EVENT, DAY, TIME, ZONE, EVENT_VARIANT, MINUTES, ROLE]),
     command("void", "about-void", &[MEMBER]),
     command("exclude", "about-exclude", &[MEMBER]),
     command("include", "about-include", &[MEMBER]),
@@ -102,7 +122,9 @@ pub fn parse_slash(group: &str, name: &str, given: Vec<(&str, Value)>) -> Result
         "learn" => Command::Learn(given.choice(&LESSON)?.map_or(Topic::Onward, Topic::Lesson)),
         "daily" => Command::Daily,
         "sprint" => Command::Sprint(given.choice(&DRILL)?),
-        "arena" => arena(&given)?,
+        "arena" => events::arena(&given)?,
+        "quiz" => events::quiz(&given)?,
+        "schedule" => events::schedule(&given)?,
         "board" => Command::Board,
         "resign" => Command::Resign,
         "hint" => Command::Hint,
@@ -128,15 +150,20 @@ fn challenge(given: &Options) -> Result<Command, Refusal> {
     if given.is_bot(&OPPONENT) {
         return Err(Refusal::BotChallenge);
     }
-    let (mut setup, starter) = (setup(given)?, starter(given)?);
+    let mut setup = setup(given)?;
+    let starter = starter(given)?;
     setup.is_practice |= starter.is_some();
     Ok(Command::Challenge { setup, opponent: given.player(&OPPONENT)?, starter })
 }
 
 fn setup(given: &Options) -> Result<Setup, Refusal> {
+    setup_of(given.choice(&VARIANT)?, given)
+}
+
+pub fn setup_of(variant: Option<Variant>, given: &Options) -> Result<Setup, Refusal> {
     let list = |option: &OptionSpec| given.text(option)?.map(|text| numbers::parse(option.name, text)).transpose();
     let setup = Setup::new(&Wishes {
-        variant: given.choice(&VARIANT)?,
+        variant,
         piles: list(&PILES)?,
         max_take: given.number(&MAX_TAKE)?.and_then(|number| number.try_into().ok()),
         takes: list(&TAKES)?,
@@ -155,11 +182,6 @@ fn draw(given: &Options) -> Result<Command, Refusal> {
     let count = given.any_integer(&COUNT)?.ok_or(COUNT.refusal())?;
     let from = given.choice::<String>(&PILE)?.as_deref().and_then(Source::parse);
     Ok(Command::Draw(Attempt { count, from }))
-}
-
-fn arena(given: &Options) -> Result<Command, Refusal> {
-    let variant = given.choice::<String>(&ARENA_VARIANT)?.map_or(Some(Variant::Marbles), |name| name.parse().ok());
-    Ok(Command::Arena { variant, length: Duration::from_mins(given.number(&MINUTES)?.unwrap_or(15).unsigned_abs()) })
 }
 
 #[cfg(test)]

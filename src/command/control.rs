@@ -5,7 +5,9 @@ use std::fmt;
 
 use strum::{EnumString, IntoStaticStr};
 
-use crate::model::{ArenaId, Contest, Day, EventId, Game, GameId, Language, Refusal, RunId, SprintId};
+use crate::model::{
+    ArenaId, Contest, Day, EventId, Game, GameId, Language, QuizId, Refusal, RunId, ScheduleId, SprintId,
+};
 use crate::nim::{Attempt, Guess, Lesson, Level, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -37,6 +39,8 @@ pub enum Control {
     Manual,
     ShareSprint(SprintId),
     Arena(ArenaId, ArenaAction),
+    Quiz(QuizId, QuizAction),
+    Unschedule(ScheduleId),
     Play,
     Next {
         variant: Variant,
@@ -140,6 +144,14 @@ pub enum ArenaAction {
     ConfirmEnd,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum QuizAction {
+    Play,
+    Close,
+    ConfirmClose,
+}
+
 impl ArenaAction {
     /// Whether its button is on a seat or a question, which its answer then replaces.
     pub(crate) fn is_on_a_private_message(self) -> bool {
@@ -194,6 +206,12 @@ impl Control {
                 Self::Results(EventId::Arena(ArenaId(id.parse().ok()?)), Paging::parse(page)?)
             }
             ["arena", id, action] => Self::Arena(ArenaId(id.parse().ok()?), action.parse().ok()?),
+            ["quiz", id, "results", page] => {
+                Self::Results(EventId::Quiz(QuizId(id.parse().ok()?)), Paging::parse(page)?)
+            }
+            ["quiz", id, step, guess] => answer(RunId::Quiz(QuizId(id.parse().ok()?)), step, guess)?,
+            ["quiz", id, action] => Self::Quiz(QuizId(id.parse().ok()?), action.parse().ok()?),
+            ["unschedule", id] => Self::Unschedule(ScheduleId(id.parse().ok()?)),
             ["play"] => Self::Play,
             ["next", variant, level, is_private] => Self::Next {
                 variant: variant.parse().ok()?,
@@ -260,6 +278,10 @@ impl fmt::Display for Control {
             Self::Results(EventId::Arena(id), page) => write!(f, "arena:{}:results:{page}", id.0),
             Self::ShareSprint(id) => write!(f, "sprint:{}:share", id.0),
             Self::Arena(id, action) => write!(f, "arena:{}:{}", id.0, <&str>::from(action)),
+            Self::Results(EventId::Quiz(id), page) => write!(f, "quiz:{}:results:{page}", id.0),
+            Self::Answer { run: RunId::Quiz(id), step, .. } => write!(f, "quiz:{}:{step}:{value}", id.0),
+            Self::Quiz(id, action) => write!(f, "quiz:{}:{}", id.0, <&str>::from(action)),
+            Self::Unschedule(id) => write!(f, "unschedule:{}", id.0),
             Self::Play => f.write_str("play"),
             Self::Next { variant, level, is_private } => {
                 write!(f, "next:{}:{}:{is_private}", <&str>::from(variant), <&str>::from(level))
@@ -346,6 +368,28 @@ mod tests {
             ("daily", Control::Daily),
             ("language:pt-BR", Control::Language(Language::find("pt"))),
             ("language:automatic", Control::Language(None)),
+        ]);
+    }
+
+    #[test]
+    fn the_ids_of_format_3_keep_their_meaning() {
+        let quiz = QuizId(9);
+        assert_ids(&[
+            ("board", Control::ShowBoard),
+            ("manual", Control::Manual),
+            ("learn", Control::Learn(None)),
+            ("learn:wild", Control::Learn(Some(Variant::Wild))),
+            ("lesson:4:next", Control::Advance(4)),
+            ("lesson:4:=2", Control::Answer { run: RunId::Lesson, step: 4, guess: Guess::Value(2) }),
+            ("lesson:play:mirror", Control::PlayAfter(Lesson::Mirror)),
+            ("arena:9:confirmend", Control::Arena(ArenaId(9), ArenaAction::ConfirmEnd)),
+            ("arena:9:results:1", Control::Results(EventId::Arena(ArenaId(9)), Paging::Open(1))),
+            ("quiz:9:play", Control::Quiz(quiz, QuizAction::Play)),
+            ("quiz:9:confirmclose", Control::Quiz(quiz, QuizAction::ConfirmClose)),
+            ("quiz:9:3:none", Control::Answer { run: RunId::Quiz(quiz), step: 3, guess: Guess::NoMoveWins }),
+            ("quiz:9:results:>2", Control::Results(EventId::Quiz(quiz), Paging::Turn(2))),
+            ("page:league:>2", Control::Leaderboard(Contest::League, Paging::Turn(2))),
+            ("unschedule:9", Control::Unschedule(ScheduleId(9))),
         ]);
     }
 

@@ -2,14 +2,17 @@
 
 mod catalog;
 mod control;
+mod events;
 mod numbers;
 mod options;
 mod spec;
 mod text;
+mod times;
 mod typed;
 
 pub use catalog::{CATALOG, find_spec, parse_slash};
-pub use control::{Action, ArenaAction, Control, Paging, Target};
+pub use control::{Action, ArenaAction, Control, Paging, QuizAction, Target};
+pub use events::DAYS;
 pub use options::Value;
 pub use spec::{Group, Kind, OptionSpec};
 pub use text::{tidy, yes_or_no};
@@ -17,7 +20,7 @@ pub use typed::parse_line;
 
 use std::time::Duration;
 
-use crate::model::{Contest, Language, Place, Player, RequestId, Setup, Side, Topic};
+use crate::model::{Contest, Language, Place, Player, QuizPlan, RequestId, SchedulePlan, Setup, Side, Topic};
 use crate::nim::{Attempt, Level, Variant};
 
 /// Who asks for what, and where.
@@ -33,7 +36,17 @@ pub struct Request {
     /// Whether the player has the Manage Server permission.
     pub is_moderator: bool,
     pub reach: Reach,
+    pub powers: Powers,
     pub command: Command,
+}
+
+/// What the bot may do in the request's channel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Powers {
+    /// Whether it may post with nobody asking.
+    pub may_post: bool,
+    pub may_attach: bool,
+    pub may_ping_any_role: bool,
 }
 
 /// Who else would see a public reply.
@@ -78,6 +91,9 @@ pub enum Command {
     },
     Stats(Option<Player>),
     Learn(Topic),
+    Quiz(QuizPlan),
+    /// With no plan, it lists the server's schedules.
+    Schedule(Option<Box<SchedulePlan>>),
     Help,
     Forget,
     Void(Player),
@@ -99,8 +115,12 @@ impl Command {
     }
 
     pub(crate) fn needs_moderator(&self) -> bool {
-        let is_click = matches!(self, Self::Click(Control::Reset | Control::Language(_)));
-        is_click || matches!(self, Self::Void(_) | Self::Exclude(_) | Self::Include(_) | Self::Reset | Self::Language)
+        let is_click = matches!(self, Self::Click(Control::Reset | Control::Language(_) | Control::Unschedule(_)));
+        is_click
+            || matches!(
+                self,
+                Self::Void(_) | Self::Exclude(_) | Self::Include(_) | Self::Reset | Self::Language | Self::Schedule(_)
+            )
     }
 
     pub(crate) fn is_a_move(&self) -> bool {

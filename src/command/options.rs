@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::spec::{Kind, OptionSpec, Spec};
 use super::text::yes_or_no;
-use crate::model::{Player, Refusal};
+use crate::model::{Player, Refusal, Role};
 
 #[derive(Clone, Debug)]
 pub enum Value {
@@ -13,6 +13,7 @@ pub enum Value {
     Text(String),
     Flag(bool),
     Player { player: Player, is_bot: bool },
+    Role(Role),
 }
 
 pub struct Options(Vec<(&'static str, Value)>);
@@ -32,6 +33,14 @@ impl Options {
 
     fn get(&self, option: &OptionSpec) -> Option<&Value> {
         self.0.iter().find(|(name, _)| *name == option.name).map(|(_, value)| value)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has(&self, option: &OptionSpec) -> bool {
+        self.get(option).is_some()
     }
 
     /// `None` if the option was left out; a refusal if `convert` cannot use its value.
@@ -87,6 +96,10 @@ impl Options {
             Value::Player { player, .. } => Some(player.clone()),
             _ => None,
         })
+    }
+
+    pub fn role(&self, option: &OptionSpec) -> Result<Option<Role>, Refusal> {
+        self.read(option, |value| if let Value::Role(role) = value { Some(*role) } else { None })
     }
 
     pub fn required_player(&self, option: &OptionSpec) -> Result<Player, Refusal> {

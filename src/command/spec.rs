@@ -36,6 +36,7 @@ pub enum Kind {
     },
     Flag,
     Player,
+    Role,
 }
 
 impl Spec {
@@ -56,6 +57,7 @@ impl OptionSpec {
             Kind::Text { longest } => Expected::Text { longest },
             Kind::Flag => Expected::Flag,
             Kind::Player => Expected::Player,
+            Kind::Role => Expected::Role,
         };
         Refusal::BadOption { option: self.name, expected }
     }

@@ -8,9 +8,10 @@ use tokio::time::{Instant, sleep};
 
 use super::FrontEnd;
 use super::routes::Failure;
-use crate::model::{Announcement, MessageId, Part, Post};
+use crate::model::{Event, MessageId, Part, Post};
 use crate::store::Fault;
 use crate::view;
+use crate::view::Screen;
 
 /// No more posts are claimed at once than can be made in this time, so that no claim lapses in the queue.
 const BATCH_TIME: Duration = Duration::from_secs(1);
@@ -39,27 +40,36 @@ impl FrontEnd {
         }
     }
 
-    async fn make(self: Arc<Self>, post: Post, said: Announcement) {
-        let screen = view::announcement(&said, self.bot.now());
-        let nonce = format!("{}{}", if post.part == Part::Opening { 'o' } else { 'e' }, post.event.number());
+    async fn make(self: Arc<Self>, post: Post, event: Event) {
         if post.part == Part::Ending {
-            self.show(vec![said.notice()], Instant::now());
+            // A restart may have left the event's own message behind.
+            self.show(vec![event.notice()], Instant::now());
         }
+        let outcome = match view::announcement(post.part, &event, self.bot.now()) {
+            Some(screen) => self.try_to_post(post, &screen).await,
+            None => Err(Failure::NoRoute),
+        };
+        if !matches!(outcome, Err(Failure::Passing(_)))
+            && let Err(fault) = self.bot.settle_post(post, outcome.ok()).await
+        {
+            tracing::warn!(%fault, "could not note a post; it will be tried again");
+        }
+    }
+
+    async fn try_to_post(self: &Arc<Self>, post: Post, screen: &Screen) -> Result<MessageId, Failure> {
+        let nonce = format!("{}{}", if post.part == Part::Opening { 'o' } else { 'e' }, post.event.number());
         for _ in 0..TRIES {
-            let message = match self.post(post.place.channel, &screen, &nonce).await {
-                Ok(address) => address.message.or(Some(UNKNOWN_MESSAGE)),
-                Err(Failure::Unsure(_)) => Some(UNKNOWN_MESSAGE),
-                Err(Failure::Deleted | Failure::NoRoute) => None,
-                Err(Failure::Passing(asked)) => {
-                    sleep(asked.max(BETWEEN_TRIES)).await;
-                    continue;
+            match self.post(post.place.channel, screen, &nonce).await {
+                Ok(address) => {
+                    let message = address.message.unwrap_or(UNKNOWN_MESSAGE);
+                    screen.live.iter().for_each(|live| self.adopt(live, address.clone()));
+                    return Ok(message);
                 }
-            };
-            match self.bot.settle_post(post, message).await {
-                Ok(notices) => self.show(notices, Instant::now()),
-                Err(fault) => tracing::warn!(%fault, "could not note a post; it will be tried again"),
+                Err(Failure::Unsure(_)) => return Ok(UNKNOWN_MESSAGE),
+                Err(Failure::Passing(asked)) => sleep(asked.max(BETWEEN_TRIES)).await,
+                Err(failure @ (Failure::Deleted | Failure::NoRoute)) => return Err(failure),
             }
-            return;
         }
+        Err(Failure::Passing(Duration::ZERO))
     }
 }

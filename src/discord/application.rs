@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use serenity::all::ApplicationId;
+use serenity::all::{ApplicationId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::rest::Rest;
@@ -87,10 +87,16 @@ impl Application {
         Ok(Self { rest, id: profile.id, name: profile.name, allows_user_installs, gateway, shard_count, shard_ids })
     }
 
+    /// Only schedules and a quiz's file need the permissions that it asks for.
     pub(crate) fn invite_link(&self) -> String {
+        let permissions = Permissions::VIEW_CHANNEL
+            | Permissions::SEND_MESSAGES
+            | Permissions::SEND_MESSAGES_IN_THREADS
+            | Permissions::ATTACH_FILES;
         format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions=0",
-            self.id
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+            self.id,
+            permissions.bits()
         )
     }
 }

@@ -89,6 +89,10 @@ impl<'a> Courier<'a> {
         if let Some(beside) = &beside {
             Box::pin(self.adopt_clicked_message(beside)).await;
         }
+        // An upload may outlast the time for a first response.
+        if screen.file.is_some() {
+            Box::pin(self.defer()).await?;
+        }
         let mut sent = self.send(&screen, in_place).await;
         if sent.as_ref().is_err_and(rest::Error::is_already_answered) {
             if is_the_only_one {
@@ -164,7 +168,7 @@ impl<'a> Courier<'a> {
             None => self.find_answer(screen, false).await.ok().and_then(|address| address.message),
         };
         if id.is_some()
-            && let Err(fault) = self.front.bot.settle_post(post, id).await
+            && let Err(fault) = self.front.bot.store().settle_post(post, id).await
         {
             tracing::warn!(%fault, "could not store the id of an event's message");
         }

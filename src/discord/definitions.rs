@@ -90,6 +90,7 @@ fn option(spec: &OptionSpec) -> Value {
         }
         Kind::Text { longest } => json!({"type": CommandOptionType::String, "max_length": longest}),
         Kind::Flag => json!({"type": CommandOptionType::Boolean}),
+        Kind::Role => json!({"type": CommandOptionType::Role}),
         Kind::Player => json!({"type": CommandOptionType::User}),
     };
     option["name"] = spec.name.into();

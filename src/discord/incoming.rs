@@ -6,7 +6,7 @@ use serenity::all::{Event, InteractionId, Permissions};
 
 use super::address::Token;
 use super::payload::{Clicked, Input, Origin, Payload};
-use crate::command::{Command, Control, Reach, Request, parse_slash};
+use crate::command::{Command, Control, Powers, Reach, Request, parse_slash};
 use crate::model::{ChannelId, Language, Place, PlayerId, Refusal, RequestId, ServerId};
 
 /// What is needed to answer an interaction. It is not `Debug`, since the token is a secret.
@@ -74,7 +74,8 @@ pub fn read(event: Event) -> Option<(Ticket, Result<Request, Refusal>)> {
     ticket.sender = Some((place, origin.player.id));
     ticket.is_a_move = command.as_ref().is_ok_and(Command::is_a_move);
     ticket.is_hidden = reach == Reach::Hidden;
-    ticket.may_post = may_post(&origin);
+    let powers = powers(&origin);
+    ticket.may_post = powers.may_post;
     let request = command.map(|command| Request {
         id: Some(RequestId(id.get().cast_signed())),
         place,
@@ -83,6 +84,7 @@ pub fn read(event: Event) -> Option<(Ticket, Result<Request, Refusal>)> {
         server_language: self::language(origin.server_locale.as_deref().unwrap_or_default()),
         is_moderator: origin.permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
         reach,
+        powers,
         command,
     });
     Some((ticket, request))
@@ -92,11 +94,15 @@ fn language(locale: &str) -> Language {
     Language::find(locale).unwrap_or(Language::ENGLISH)
 }
 
-fn may_post(origin: &Origin) -> bool {
+fn powers(origin: &Origin) -> Powers {
+    let may = |all| origin.bot_permissions.contains(all) || origin.bot_permissions.administrator();
     let send = if origin.is_in_a_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
-    let is_allowed =
-        origin.bot_permissions.contains(Permissions::VIEW_CHANNEL | send) || origin.bot_permissions.administrator();
-    origin.is_bot_dm || origin.server.is_some() && !origin.is_user_install_only && is_allowed
+    let is_a_member = origin.server.is_some() && !origin.is_user_install_only;
+    Powers {
+        may_post: origin.is_bot_dm || is_a_member && may(Permissions::VIEW_CHANNEL | send),
+        may_attach: may(Permissions::ATTACH_FILES),
+        may_ping_any_role: may(Permissions::MENTION_EVERYONE),
+    }
 }
 
 fn reach(origin: &Origin) -> Reach {

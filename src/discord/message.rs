@@ -5,8 +5,8 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 use serde_json::json;
-use serenity::all::{ButtonStyle, ComponentType, MessageFlags};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::all::{ButtonStyle, ComponentType, CreateAttachment, MessageFlags};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use crate::command::Control;
 use crate::model::MessageId;
@@ -50,7 +50,14 @@ impl Callback<'_> {
 }
 
 pub fn follow_up<'a>(route: Route<'a>, screen: &Screen) -> Request<'a> {
-    Request::new(route, LightMethod::Post).body(bytes(&Message::new(screen, screen.private)))
+    let request = Request::new(route, LightMethod::Post);
+    let message = Message::new(screen, screen.private);
+    let Some(file) = &screen.file else { return request.body(bytes(&message)) };
+    request.multipart(Some(Multipart {
+        upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes.clone(), file.name)]),
+        fields: Vec::new(),
+        payload_json: serde_json::to_string(&message).ok(),
+    }))
 }
 
 pub fn edit<'a>(route: Route<'a>, screen: &Screen) -> Request<'a> {
@@ -106,7 +113,11 @@ impl<'a> Message<'a> {
         Self {
             content: &screen.text,
             components: screen.rows.iter().map(ActionRow::new).collect(),
-            allowed_mentions: Mentions { parse: [], users: screen.pings.iter().map(|player| Text(player.0)).collect() },
+            allowed_mentions: Mentions {
+                parse: [],
+                users: screen.pings.iter().map(|player| Text(player.0)).collect(),
+                roles: screen.pinged_role.map(|role| [Text(role.0)]),
+            },
             flags: flags(ephemeral),
         }
     }
@@ -117,6 +128,8 @@ struct Mentions {
     parse: [u8; 0],
     #[serde(skip_serializing_if = "Vec::is_empty")]
     users: Vec<Text<i64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roles: Option<[Text<i64>; 1]>,
 }
 
 #[derive(Serialize)]

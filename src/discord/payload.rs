@@ -13,7 +13,7 @@ use serenity::all::{
 };
 
 use crate::command::Value;
-use crate::model::{MessageId, Player};
+use crate::model::{MessageId, Player, Role, RoleId};
 
 const SLASH_COMMAND: u8 = 2;
 const CLICK: u8 = 3;
@@ -68,6 +68,10 @@ pub enum Input {
 fn player(id: u64, names: [Option<&str>; 3]) -> Player {
     let mut candidates = names.into_iter().flatten().map(|name| Player::new(id.cast_signed(), name));
     candidates.find(|player| !player.name.is_blank()).unwrap_or_else(|| Player::new(id.cast_signed(), ""))
+}
+
+fn role(id: u64, is_mentionable: bool) -> Value {
+    Value::Role(Role { id: RoleId(id.cast_signed()), is_mentionable })
 }
 
 impl Payload {
@@ -149,6 +153,7 @@ fn parsed_command(data: &CommandData) -> Option<Input> {
             CommandDataOptionValue::Integer(number) => Value::Integer(*number),
             CommandDataOptionValue::String(text) => Value::Text(text.clone()),
             CommandDataOptionValue::Boolean(flag) => Value::Flag(*flag),
+            CommandDataOptionValue::Role(id) => role(id.get(), data.resolved.roles.get(id)?.mentionable),
             CommandDataOptionValue::User(id) => {
                 let (user, member) = (data.resolved.users.get(id)?, data.resolved.members.get(id));
                 Value::Player {
@@ -201,6 +206,7 @@ fn json_click(data: &Json) -> Option<Input> {
 
 fn json_command(data: &Json) -> Option<Input> {
     const USER_OPTION: u8 = 6;
+    const ROLE_OPTION: u8 = 8;
     let option = |option: &Json| {
         let value = match &option["value"] {
             Json::String(id) if option["type"] == USER_OPTION => {
@@ -209,6 +215,9 @@ fn json_command(data: &Json) -> Option<Input> {
                     player: json_player(user, &data["resolved"]["members"][id])?,
                     is_bot: user["bot"] == true,
                 }
+            }
+            Json::String(id) if option["type"] == ROLE_OPTION => {
+                role(id.parse().ok()?, data["resolved"]["roles"][id]["mentionable"] == true)
             }
             Json::String(text) => Value::Text(text.clone()),
             Json::Bool(flag) => Value::Flag(*flag),

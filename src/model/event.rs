@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Arena, ArenaId, Month, Notice, Place, Player};
+use super::{Arena, ArenaId, Month, Notice, Occasion, Phase, Place, Player, QuizId, QuizSummary};
 
 /// The league's points for first, second and third place.
 const PODIUM_POINTS: [u32; 3] = [10, 7, 5];
@@ -11,13 +11,14 @@ const POINTS_FOR_TAKING_PART: u32 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum EventId {
     Arena(ArenaId),
+    Quiz(QuizId),
 }
 
 impl EventId {
     /// No two events have the same, whatever their kinds.
     pub fn number(self) -> i64 {
         match self {
-            Self::Arena(ArenaId(number)) => number,
+            Self::Arena(ArenaId(number)) | Self::Quiz(QuizId(number)) => number,
         }
     }
 }
@@ -38,31 +39,36 @@ pub struct Post {
     pub place: Place,
 }
 
-/// What a post says.
+/// An event as it stands, for a post to tell of.
 #[derive(Clone, Debug)]
-pub enum Announcement {
-    Podium(Arc<Arena>),
+pub enum Event {
+    Arena(Arc<Arena>),
+    Quiz(Arc<QuizSummary>),
 }
 
-impl Announcement {
+impl Event {
     #[must_use]
-    pub fn event(&self) -> EventId {
+    pub fn is_over(&self) -> bool {
         match self {
-            Self::Podium(arena) => EventId::Arena(arena.id),
-        }
-    }
-    #[must_use]
-    pub fn place(&self) -> Place {
-        match self {
-            Self::Podium(arena) => arena.place,
+            Self::Arena(arena) => arena.phase == Phase::Over,
+            Self::Quiz(summary) => summary.quiz.is_closed,
         }
     }
 
-    /// The news for the event's own message, which a restart may have left behind.
+    #[must_use]
+    pub fn occasion(&self) -> Option<Occasion> {
+        match self {
+            Self::Arena(arena) => arena.occasion,
+            Self::Quiz(summary) => summary.quiz.occasion,
+        }
+    }
+
+    /// The news for the event's own message.
     #[must_use]
     pub fn notice(&self) -> Notice {
         match self {
-            Self::Podium(arena) => Notice::Arena(Arc::clone(arena)),
+            Self::Arena(arena) => Notice::Arena(Arc::clone(arena)),
+            Self::Quiz(summary) => Notice::Quiz(Arc::clone(summary)),
         }
     }
 }

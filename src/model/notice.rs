@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Arena, Challenge, Game, Seat, Sprint};
+use super::{Arena, Challenge, Game, QuizSummary, Seat, Sprint};
 
 #[derive(Clone, Debug)]
 pub enum Notice {
@@ -15,6 +15,7 @@ pub enum Notice {
     Sprint(Sprint),
     Seat(Seat),
     Arena(Arc<Arena>),
+    Quiz(Arc<QuizSummary>),
 }
 
 /// Why a challenge closed without a duel.
@@ -31,7 +32,7 @@ impl Notice {
         match self {
             Self::Board(game) | Self::Reminder(game) => Some(game),
             Self::Seat(seat) | Self::SeatReminder(seat) => seat.game.as_mut(),
-            Self::Closed(..) | Self::Sprint(_) | Self::Arena(_) => None,
+            Self::Closed(..) | Self::Sprint(_) | Self::Arena(_) | Self::Quiz(_) => None,
         }
     }
 }

@@ -1,12 +1,13 @@
 //! A run: one player's series of questions on one private board. A kind of run supplies its questions and its ending.
 
-use super::{Dealer, PlayerSession, PlayerWrite, Refusal, SprintId};
+use super::{Dealer, PlayerSession, PlayerWrite, QuizId, Refusal, SprintId};
 use crate::nim::{Answered, Guess, Question, Unfit};
 
 /// A run's board is private, so whoever taps it owns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RunId {
     Sprint(SprintId),
+    Quiz(QuizId),
     /// A player has one lesson under way at a time.
     Lesson,
 }

@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::deal::{Deck, TIMED_WILD, is_plain_sailing};
 use super::fair::{Kind, deal_question};
-use super::{Answer, Dice, Piles, Position, Question, Rules, Takes, Variant};
+use super::{Dice, Piles, Position, Question, Rules, Takes, Variant, taught_take};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -135,18 +135,13 @@ impl Lesson {
 
     /// `None` past the last discovery. Of several winning moves, it offers one that leads to a known position.
     pub fn discovery(self, index: usize, dice: &mut dyn Dice) -> Option<Question> {
-        const TRIES: usize = 40;
         let Discovery { position, asks_for_a_value } = *self.discoveries().get(index)?;
         if asks_for_a_value {
             return Some(Question::of_value(position));
         }
         let known: Vec<Vec<u16>> = self.found_before(index).iter().map(|found| found.piles.in_order()).collect();
-        let leads_to_known = |question: &Question| {
-            let is_known = |answer: &Answer| matches!(*answer, Answer::Take(take) if known.contains(&position.after(take).piles.in_order()));
-            position.winning_takes().nth(1).is_none() || question.offered.iter().any(is_known)
-        };
-        let mut questions = std::iter::repeat_with(|| Question::of_moves_or_none(position, dice));
-        questions.by_ref().take(TRIES).find(leads_to_known).or_else(|| questions.next())
+        let to_known = position.winning_takes().find(|&take| known.contains(&position.after(take).piles.in_order()));
+        Some(Question::offering(to_known.or_else(|| taught_take(&position)), position, dice).or_none())
     }
 
     fn deck(self) -> Deck {
@@ -207,6 +202,7 @@ impl Lesson {
 
 #[cfg(test)]
 mod tests {
+    use super::super::Answer;
     use rand::SeedableRng;
     use rand::rngs::SmallRng;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Attempt, Dice, Illegal, Position, Take, variants};
+use super::{Attempt, Dice, Illegal, Position, Take, taught_take, variants};
 
 /// More buttons would need scrolling on a phone, and scrolling must not decide a race.
 pub const MOST_MOVES_OFFERED: usize = 12;
@@ -55,14 +55,18 @@ impl Answered {
 }
 
 impl Question {
-    /// Asks for a winning move. Of too many moves, it offers one that wins and others drawn evenly.
+    /// Asks for a winning move. Of too many moves, it offers the one that is taught and others drawn evenly.
     pub fn of_moves(position: Position, dice: &mut dyn Dice) -> Self {
+        Self::offering(taught_take(&position), position, dice)
+    }
+
+    pub(super) fn offering(winner: Option<Take>, position: Position, dice: &mut dyn Dice) -> Self {
         let moves: Vec<Take> = position.takes().collect();
         let mut places: Vec<usize> = (0..moves.len()).collect();
         if moves.len() > MOST_MOVES_OFFERED {
             let (mut winning, mut losing): (Vec<_>, Vec<_>) =
                 places.iter().partition(|&&place| position.is_winning(moves[place]));
-            places = Vec::from_iter(dice.draw_from(&mut winning));
+            places = winning.extract_if(.., |place| Some(moves[*place]) == winner).collect();
             let others = std::iter::from_fn(|| dice.draw_from(&mut losing).or_else(|| dice.draw_from(&mut winning)));
             places.extend(others.take(MOST_MOVES_OFFERED - places.len()));
             places.sort_unstable();
@@ -72,9 +76,12 @@ impl Question {
 
     /// Asks for a winning move, or to see that there is none.
     pub fn of_moves_or_none(position: Position, dice: &mut dyn Dice) -> Self {
-        let mut question = Self::of_moves(position, dice);
-        question.offered.push(Answer::NoMoveWins);
-        question
+        Self::of_moves(position, dice).or_none()
+    }
+
+    pub(super) fn or_none(mut self) -> Self {
+        self.offered.push(Answer::NoMoveWins);
+        self
     }
 
     /// Asks for the value of a single pile of wild, which is never more than its number of takes.

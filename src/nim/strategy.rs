@@ -2,6 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
+use super::variants::{classic, wild};
 use super::{Dice, Position, Source, Take, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray, VariantNames)]
@@ -43,6 +44,17 @@ pub fn winning_take(position: &Position) -> Option<Take> {
         return None;
     }
     win_in_one(position).or_else(|| position.winning_takes().next())
+}
+
+/// The winning move that the lessons' methods find. One that raises a pile's remainder or value can win too.
+pub fn taught_take(position: &Position) -> Option<Take> {
+    let values = if position.rules.variant == Variant::Wild { wild::values } else { classic::values };
+    let lowers = |take| values(&position.after(take)).total() < values(position).total();
+    let best = winning_take(position)?;
+    if lowers(best) || position.after(best).is_checkmate() {
+        return Some(best);
+    }
+    position.winning_takes().find(|&take| lowers(take)).or(Some(best))
 }
 
 fn win_in_one(position: &Position) -> Option<Take> {

@@ -10,7 +10,7 @@ use super::{Fault, Store};
 use crate::model::{Alarm, ChannelId, PlayerId, SessionId, Shards, Timestamp};
 
 /// The most sessions that one look at the clock returns; the next look finds the rest.
-const DUE_AT_ONCE: usize = 1000;
+pub const DUE_AT_ONCE: usize = 1000;
 
 pub async fn save(connection: &mut AnyConnection, alarms: BTreeMap<SessionId, Option<Alarm>>) -> Result<(), Fault> {
     let mut set = Vec::new();

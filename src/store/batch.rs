@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sqlx::AnyConnection;
 
-use super::{Fault, alarms, arenas, challenges, courses, dailies, games, posts, settle, sprints};
+use super::{
+    Fault, alarms, arenas, challenges, courses, dailies, games, posts, quizzes, schedules, settle, sprints, tries,
+};
 use crate::model::{
-    Alarm, Arena, ArenaId, Challenge, ChannelWrite, Course, Game, GameId, Now, PlayerId, PlayerWrite, Post, SessionId,
-    Settlement, Sprint, SprintId, Write,
+    Alarm, Arena, ArenaId, Challenge, ChannelWrite, Course, Game, GameId, Now, PlayerId, PlayerWrite, Post, Quiz,
+    QuizId, Schedule, ScheduleId, SessionId, Settlement, Sprint, SprintId, Try, Write,
 };
 
 /// Each map holds a thing as it ends up after all the writes.
@@ -22,6 +24,10 @@ pub struct Batch<'a> {
     /// Each arena comes with the first of its revisions that is not stored yet.
     arenas: BTreeMap<ArenaId, (&'a Arena, u32)>,
     erased_entrants: Vec<[i64; 2]>,
+    quizzes: BTreeMap<QuizId, &'a Quiz>,
+    tries: BTreeMap<(QuizId, PlayerId), &'a Try>,
+    /// `None` stands for a schedule that has been removed.
+    schedules: BTreeMap<ScheduleId, Option<&'a Schedule>>,
     posts: Vec<Post>,
     dailies: BTreeMap<(PlayerId, GameId), &'a Game>,
     sprints: BTreeMap<SprintId, &'a Sprint>,
@@ -50,6 +56,9 @@ impl<'a> Batch<'a> {
             ChannelWrite::CopiedFrom(game, player) => self.copied_from.push((*game, *player)),
             ChannelWrite::Arena(arena) => self.arenas.entry(arena.id).or_insert((arena, arena.revision)).0 = arena,
             ChannelWrite::ErasedFromArena(arena, player) => self.erased_entrants.push([arena.0, player.0]),
+            ChannelWrite::Quiz(quiz) => _ = self.quizzes.insert(quiz.id, quiz),
+            ChannelWrite::Scheduled(schedule) => _ = self.schedules.insert(schedule.id, Some(schedule)),
+            ChannelWrite::Unscheduled(id) => _ = self.schedules.insert(*id, None),
             ChannelWrite::Owed(post) => self.posts.push(*post),
         }
     }
@@ -58,6 +67,7 @@ impl<'a> Batch<'a> {
         match write {
             PlayerWrite::Daily(game) => _ = self.dailies.insert((game.host.id, game.id), game),
             PlayerWrite::Course(course) => _ = self.courses.insert(course.player, course),
+            PlayerWrite::Try(one) => _ = self.tries.insert((one.quiz.id, one.player.id), one),
             PlayerWrite::Sprint(sprint) => {
                 self.sprints.insert(sprint.id, sprint);
                 self.sprints_that_scored.extend(sprint.has_just_scored().then_some(&**sprint));
@@ -75,6 +85,9 @@ impl<'a> Batch<'a> {
             copied_from,
             arenas,
             erased_entrants,
+            quizzes,
+            tries,
+            schedules,
             posts,
             dailies,
             sprints,
@@ -91,6 +104,10 @@ impl<'a> Batch<'a> {
         sprints::save(connection, sprints.into_values().collect()).await?;
         courses::save(connection, courses.into_values().collect()).await?;
         arenas::save(connection, arenas.into_values().collect(), &erased_entrants, now).await?;
+        // A last answer goes in before the close that shares its transaction.
+        tries::save(connection, tries.into_values().collect()).await?;
+        quizzes::save(connection, quizzes.into_values().collect(), now).await?;
+        schedules::save(connection, schedules).await?;
         posts::owe(connection, &posts, now.steady).await?;
         Ok(settlements)
     }

@@ -7,7 +7,7 @@ use crate::model::{PlayerId, Record, ServerId, SessionId};
 
 impl Store {
     /// Erases a player from every table, leaving only their exclusions. Fails as stale, with nothing
-    /// erased, while they are in a game, a challenge or an arena.
+    /// erased, while they are in a game, a challenge or an arena, or have a quiz open.
     pub(crate) async fn forget(&self, player: PlayerId) -> Result<(), Fault> {
         let mut transaction = self.writing.begin().await?;
         // These go first, so that a run's tap in another process comes wholly before or after.
@@ -39,6 +39,8 @@ impl Store {
             "DELETE FROM sprints WHERE player = $1",
             "DELETE FROM honours WHERE player = $1",
             "DELETE FROM courses WHERE player = $1",
+            "DELETE FROM tries WHERE player = $1",
+            "UPDATE quizzes SET setter = NULL, setter_name = NULL WHERE setter = $1 AND finished_at IS NOT NULL",
         ] {
             sqlx::query(sql).bind(player.0).execute(&mut *transaction).await?;
         }
@@ -58,18 +60,22 @@ impl Store {
     pub async fn forget_server(&self, server: ServerId) -> Result<(), Fault> {
         let in_its_channels = "id IN (SELECT channel FROM games WHERE server = $1
             UNION SELECT channel FROM challenges WHERE server = $1 UNION SELECT channel FROM arenas WHERE server = $1
+            UNION SELECT channel FROM quizzes WHERE server = $1 UNION SELECT channel FROM schedules WHERE server = $1
             UNION SELECT session FROM alarms WHERE server = $1)";
         let own = "server = $1";
         // Whatever is found through another table goes before that table.
         for (table, key, condition) in [
             ("sessions", "id", in_its_channels),
             ("alarms", "session", own),
+            ("schedules", "id", own),
             ("posts", "event, part", own),
             ("occupants", "channel, player", "(SELECT server FROM games WHERE id = occupants.game) = $1"),
             ("games", "id", own),
             ("challenges", "id", own),
             ("entrants", "arena, player", "arena IN (SELECT id FROM arenas WHERE server = $1)"),
             ("arenas", "id", own),
+            ("tries", "quiz, player", "quiz IN (SELECT id FROM quizzes WHERE server = $1)"),
+            ("quizzes", "id", own),
             ("sprints", "id", "details LIKE '{\"server\":' || CAST($1 AS TEXT) || ',%'"),
             ("honours", "event, player", own),
             ("pairs", "server, low, high", own),
@@ -83,10 +89,13 @@ impl Store {
         Ok(())
     }
 
-    /// Empties a server's records, in short transactions so that moves get their turn. Exclusions stay.
+    /// Empties a server's records, in short transactions so that moves get their turn. Exclusions and schedules stay.
     pub(crate) async fn reset(&self, server: ServerId) -> Result<(), Fault> {
         // An exclusion must not hand on honours from before the reset.
-        for sql in ["UPDATE arenas SET honoured_in = NULL WHERE server = $1 AND honoured_in IS NOT NULL"] {
+        for sql in [
+            "UPDATE arenas SET honoured_in = NULL WHERE server = $1 AND honoured_in IS NOT NULL",
+            "UPDATE quizzes SET honoured_in = NULL WHERE server = $1 AND honoured_in IS NOT NULL",
+        ] {
             sqlx::query(sql).bind(server.0).execute(&self.writing.pool).await?;
         }
         self.delete_where("honours", "event, player", "server = $1", server.0).await?;

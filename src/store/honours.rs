@@ -6,8 +6,8 @@ use sqlx::AnyConnection;
 
 use super::bulk::{self, Cell};
 use super::ledger::Ledger;
-use super::{Fault, Store, arenas};
-use crate::model::{ArenaId, EventId, Honour, Month, Player, PlayerId, ServerId};
+use super::{Fault, Store, arenas, posts, quiz_tables, rows};
+use crate::model::{EventId, Honour, Month, Player, PlayerId, ServerId};
 
 /// Gives a finished event's honours to those who now deserve them, taking back what others have from it.
 pub async fn award(
@@ -18,6 +18,9 @@ pub async fn award(
 ) -> Result<(), Fault> {
     let deserved = match event {
         EventId::Arena(id) => arenas::load(connection, id).await?.map(|arena| arena.honours(month)),
+        EventId::Quiz(id) => {
+            Some(Honour::for_ranks(quiz_tables::finishers(connection, id, server).await?, false, true, month))
+        }
     };
     let Some(mut deserved) = deserved else { return Ok(()) };
     let query = sqlx::query_as("SELECT player, is_title, points FROM honours WHERE event = $1");
@@ -62,15 +65,18 @@ impl Store {
         ledger.save(&mut transaction).await?;
         transaction.commit().await?;
 
-        let query = sqlx::query_as(
-            "SELECT id, honoured_in FROM entrants JOIN arenas ON arenas.id = entrants.arena
+        let query = sqlx::query(
+            "SELECT id AS event, 'arena' AS kind, honoured_in FROM entrants JOIN arenas ON id = arena
+             WHERE player = $1 AND server = $2 AND honoured_in IS NOT NULL
+             UNION ALL SELECT id, 'quiz', honoured_in FROM tries JOIN quizzes ON id = quiz
              WHERE player = $1 AND server = $2 AND honoured_in IS NOT NULL",
         );
-        let events: Vec<(i64, i64)> = query.bind(player.id.0).bind(server.0).fetch_all(&self.readers).await?;
+        let events = query.bind(player.id.0).bind(server.0).fetch_all(&self.readers).await?;
         // Each has a transaction of its own, so that moves get their turn in between.
-        for (id, month) in events {
+        for row in events {
+            let month = Month(rows::count(&row, "honoured_in")?.cast_signed());
             let mut transaction = self.writing.begin().await?;
-            award(&mut transaction, EventId::Arena(ArenaId(id)), server, Month(month.try_into().unwrap_or(0))).await?;
+            award(&mut transaction, posts::event(&row)?, server, month).await?;
             transaction.commit().await?;
         }
         Ok(())

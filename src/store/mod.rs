@@ -24,11 +24,15 @@ mod postgres_options;
 mod posts;
 mod profiles;
 mod purge;
+mod quiz_tables;
+mod quizzes;
 mod rows;
+mod schedules;
 mod sessions;
 mod settle;
 mod sprints;
 mod sqlite_file;
+mod tries;
 mod writer;
 
 use std::time::Duration;
@@ -58,6 +62,8 @@ pub enum Fault {
     Stale,
     #[error("the change names a player who has been erased")]
     Erased,
+    #[error("the change is to a try at a quiz that has closed")]
+    QuizClosed,
     #[error("the database took too long")]
     Timeout,
     #[error("{0}")]

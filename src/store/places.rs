@@ -6,7 +6,7 @@ use super::{Fault, Store};
 use crate::model::{ChannelId, Place, PlayerId, ServerId};
 
 impl Store {
-    /// Wherever a player is in a game or an arena, or is named in a challenge.
+    /// Wherever a player is in a game or an arena, is named in a challenge, or has a quiz open.
     pub(crate) async fn places_of(&self, player: PlayerId) -> Result<Vec<Place>, Fault> {
         places_of(&mut *self.readers.acquire().await?, player).await
     }
@@ -19,6 +19,7 @@ pub async fn places_of(connection: &mut AnyConnection, player: PlayerId) -> Resu
             SELECT games.server, occupants.channel FROM occupants JOIN games ON games.id = occupants.game WHERE occupants.player = $1
             UNION SELECT server, channel FROM challenges WHERE challenger = $1 OR opponent = $1
             UNION SELECT server, channel FROM arenas WHERE opener = $1
+             UNION SELECT server, channel FROM quizzes WHERE setter = $1 AND finished_at IS NULL
             UNION SELECT server, channel FROM entrants JOIN arenas ON arenas.id = entrants.arena
                 WHERE entrants.player = $1 AND finished_at IS NULL) AS places",
     );

@@ -9,7 +9,7 @@ use super::alarms::on_shards;
 use super::bulk::{self, Cell};
 use super::formats::Spelling;
 use super::{Fault, Store, rows};
-use crate::model::{ArenaId, EventId, MessageId, Part, Post, Shards, Timestamp};
+use crate::model::{ArenaId, EventId, MessageId, Part, Post, QuizId, Shards, Timestamp};
 
 /// A post that has been claimed but not made is tried again after this long, by any process.
 const CLAIM_LASTS: Duration = Duration::from_secs(8);
@@ -17,6 +17,7 @@ const CLAIM_LASTS: Duration = Duration::from_secs(8);
 fn encode(post: Post, message: Option<MessageId>, due_at: Option<Timestamp>) -> [(&'static str, Cell); 7] {
     let kind = match post.event {
         EventId::Arena(_) => "arena",
+        EventId::Quiz(_) => "quiz",
     };
     [
         ("event", post.event.number().into()),
@@ -33,6 +34,7 @@ pub fn event(row: &AnyRow) -> Result<EventId, Fault> {
     let number = rows::get(row, "event")?;
     match rows::get(row, "kind")? {
         "arena" => Ok(EventId::Arena(ArenaId(number))),
+        "quiz" => Ok(EventId::Quiz(QuizId(number))),
         _ => Err(Fault::Damaged("an unknown word")),
     }
 }

@@ -13,7 +13,7 @@ pub const ROWS_AT_ONCE: u32 = 200;
 const REQUESTS_KEPT: i64 = 300_000 << 22;
 
 impl Store {
-    /// Deletes games, dailies, sprints and arenas that ended more than `keep` ago, and sessions unused for as long.
+    /// Deletes games, dailies, sprints and events that ended more than `keep` ago, and sessions unused for as long.
     pub(crate) async fn purge(&self, keep: Duration, now: Now) -> Result<(), Fault> {
         // A daily can be finished the next day, and its streak lives for two days more.
         let at_least_three_days = keep.max(Duration::from_hours(72));
@@ -21,7 +21,8 @@ impl Store {
             Now { wall: now.wall - at_least_three_days, steady: now.steady - at_least_three_days }.day_at_least();
         let before = (now.steady - keep).0;
         let old_arenas = "arena IN (SELECT id FROM arenas WHERE finished_at < $1)";
-        let old_events = "event IN (SELECT id FROM arenas WHERE finished_at < $1)";
+        let old_quizzes = "quiz IN (SELECT id FROM quizzes WHERE finished_at < $1)";
+        let old_events = "event IN (SELECT id FROM arenas WHERE finished_at < $1 UNION ALL SELECT id FROM quizzes WHERE finished_at < $1)";
         for (table, key, condition, limit) in [
             ("games", "id", "finished_at < $1", before),
             ("dailies", "player, day", "day < $1", first_day.0.into()),
@@ -30,6 +31,8 @@ impl Store {
             ("honours", "event, player", old_events, before),
             ("entrants", "arena, player", old_arenas, before),
             ("arenas", "id", "finished_at < $1", before),
+            ("tries", "quiz, player", old_quizzes, before),
+            ("quizzes", "id", "finished_at < $1", before),
         ] {
             self.delete_where(table, key, condition, limit).await?;
         }
@@ -61,7 +64,8 @@ impl Store {
                 "SELECT id, version FROM sessions WHERE id > $1 AND written_at < $2
                     AND NOT EXISTS (SELECT 1 FROM occupants WHERE occupants.channel = sessions.id)
                     AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenges.channel = sessions.id)
-                    AND NOT EXISTS (SELECT 1 FROM alarms WHERE alarms.session = sessions.id)
+                    AND NOT EXISTS (SELECT 1 FROM schedules WHERE schedules.channel = sessions.id)
+                 AND NOT EXISTS (SELECT 1 FROM alarms WHERE alarms.session = sessions.id)
                  ORDER BY id LIMIT $3",
             );
             let query = query.bind(after).bind(unused_since.0).bind(i64::from(ROWS_AT_ONCE));

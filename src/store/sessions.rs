@@ -5,7 +5,9 @@ use std::sync::Arc;
 use sqlx::AnyConnection;
 
 use super::bulk::{self, Cell};
-use super::{Fault, Lease, Store, arenas, challenges, courses, dailies, games, rows, sprints};
+use super::{
+    Fault, Lease, Store, arenas, challenges, courses, dailies, games, quizzes, rows, schedules, sprints, tries,
+};
 use crate::model::{
     Alarm, ChannelId, ChannelSession, PlayerId, PlayerSession, RequestId, ServerId, SessionId, Timestamp,
 };
@@ -58,6 +60,8 @@ struct Summary {
     occupants: i64,
     challenges: i64,
     arenas: i64,
+    quizzes: i64,
+    schedules: i64,
 }
 
 impl Summary {
@@ -67,7 +71,9 @@ impl Summary {
             "SELECT version, CAST(server AS BIGINT) AS server, CAST(due_at AS BIGINT) AS due_at,
                 (SELECT COUNT(*) FROM occupants WHERE channel = $1) AS occupants,
                 (SELECT COUNT(*) FROM challenges WHERE channel = $1) AS challenges,
-                (SELECT COUNT(*) FROM arenas WHERE channel = $1 AND finished_at IS NULL) AS arenas
+                (SELECT COUNT(*) FROM arenas WHERE channel = $1 AND finished_at IS NULL) AS arenas,
+                    (SELECT COUNT(*) FROM quizzes WHERE channel = $1 AND finished_at IS NULL) AS quizzes,
+                    (SELECT COUNT(*) FROM schedules WHERE channel = $1) AS schedules
              FROM sessions LEFT JOIN alarms ON alarms.session = sessions.id WHERE sessions.id = $1",
         );
         Ok(query.bind(key(id)).fetch_optional(connection).await?.unwrap_or_default())
@@ -88,6 +94,7 @@ impl Store {
             dailies: dailies::latest(&mut connection, player).await?,
             sprints: sprints::latest(&mut connection, player).await?,
             course: courses::load(&mut connection, player).await?.map(Arc::new),
+            tries: tries::at_open_quizzes(&mut connection, player).await?,
         };
         Ok(summary.with(SessionId::Player(player), session))
     }
@@ -101,7 +108,8 @@ impl Store {
         let mut connection = self.readers.acquire().await?;
         let summary = Summary::read(&mut connection, SessionId::Channel(channel)).await?;
         let mut session = ChannelSession::default();
-        let [mut bad_games, mut bad_challenges, mut bad_arenas] = Default::default();
+        let [mut bad_games, mut bad_challenges, mut bad_arenas, mut bad_quizzes, mut bad_schedules] =
+            Default::default();
         if summary.occupants > 0 {
             let found = games::unfinished(&mut connection, channel).await?;
             session.games = rows::sort_out("games", &found, games::decode_running, &mut bad_games);
@@ -117,13 +125,24 @@ impl Store {
         if let Some(arena) = &mut session.arena {
             Arc::make_mut(arena).entrants = arenas::entrants(&mut connection, arena).await?;
         }
+        if summary.quizzes > 0 {
+            let found = quizzes::open(&mut connection, channel).await?;
+            session.quizzes = rows::sort_out("quizzes", &found, quizzes::decode, &mut bad_quizzes);
+        }
+        if summary.schedules > 0 {
+            let found = schedules::in_channel(&mut connection, channel).await?;
+            session.schedules = rows::sort_out("schedules", &found, schedules::decode, &mut bad_schedules);
+        }
         let players = session.games.iter().map(|game| game.players().count()).sum();
-        let is_damaged = [&bad_games, &bad_challenges, &bad_arenas].iter().any(|ids| !ids.is_empty());
+        let is_damaged =
+            [&bad_games, &bad_challenges, &bad_arenas, &bad_quizzes, &bad_schedules].iter().any(|ids| !ids.is_empty());
         if is_damaged || usize::try_from(summary.occupants) != Ok(players) {
             let mut transaction = self.writing.begin().await?;
             games::abandon(&mut transaction, channel, &bad_games, now).await?;
             challenges::delete(&mut transaction, &bad_challenges).await?;
             arenas::abandon(&mut transaction, &bad_arenas, now).await?;
+            quizzes::abandon(&mut transaction, &bad_quizzes, now).await?;
+            schedules::abandon(&mut transaction, &bad_schedules).await?;
             transaction.commit().await?;
         }
         Ok(summary.with(SessionId::Channel(channel), session))

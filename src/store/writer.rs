@@ -126,7 +126,7 @@ async fn store_batch(writing: &Writing, batch: Vec<Queued>) {
             continue;
         }
         match within(BATCH_LIMIT, transact(writing, &jobs)).await {
-            Err(Fault::Stale | Fault::Erased | Fault::Damaged(_)) if jobs.len() > 1 => {
+            Err(Fault::Stale | Fault::Erased | Fault::QuizClosed | Fault::Damaged(_)) if jobs.len() > 1 => {
                 batches.extend([jobs.split_off(jobs.len() / 2), jobs]);
             }
             outcome => jobs.into_iter().for_each(|job| job.finish(outcome.clone())),

@@ -6,7 +6,7 @@ use super::Error;
 use super::console::{Console, is_same_word};
 use super::focus::Focus;
 use crate::bot::{Bot, Placement, Reply, Response};
-use crate::command::{Action, Command, Control, Reach, Request, parse_line};
+use crate::command::{Action, Command, Control, Powers, Reach, Request, parse_line};
 use crate::model::{ChannelId, Game, Name, Notice, Place, Player, Refusal, RunId, ServerId};
 use crate::view::terminal::{self as words, Phrase};
 use crate::view::{self, Audience, Button, Screen};
@@ -120,7 +120,9 @@ impl<'a> Table<'a> {
                 self.show(Reply::Refused(Refusal::OnlySprint))
             }
             (Ok(Command::Challenge { .. }), _) if self.players.len() < 2 => self.console.say(Phrase::NeedsTwo),
-            (Ok(Command::Arena { .. }), _) => self.console.say(Phrase::NoArena),
+            (Ok(Command::Arena { .. } | Command::Quiz(_) | Command::Schedule(_)), _) => {
+                self.console.say(Phrase::NeedsDiscord)
+            }
             (Ok(command), _) => self.send(command),
             (Err(Refusal::UnknownCommand), _) if is_bare => self.console.say(Phrase::NotUnderstood),
             (Err(Refusal::BadOption { option: "n" | "pile", .. } | Refusal::UnknownOption { .. }), _)
@@ -167,6 +169,7 @@ impl<'a> Table<'a> {
             server_language: language,
             is_moderator: true,
             reach: Reach::Everyone,
+            powers: Powers::default(),
             command,
         };
         self.runtime.block_on(self.bot.handle(&request)).map_err(Error::Store)

@@ -1,8 +1,8 @@
 //! An arena's public message, its results and its podium.
 
-use super::audience::{bold, code, joined, say, small};
+use super::audience::{bold, joined, say, small};
 use super::screen::first_that_fits;
-use super::{Audience, Button, Live, Screen, Subject, Tone, table};
+use super::{Audience, Button, Live, Screen, Subject, Tone, schedule, table};
 use crate::command::{ArenaAction, Control, Paging};
 use crate::model::{Activity, Arena, Entrant, EventId, Line, Page, Phase, Player, Ranked, Timestamp};
 
@@ -74,12 +74,12 @@ fn standings(arena: &Arena, play: ArenaAction, above: Option<String>, to: Audien
     let mut below = Vec::new();
     let mut buttons = Vec::new();
     // While it closes, Play still brings a lost seat back.
-    if arena.phase != Phase::Over {
+    if arena.phase == Phase::Over {
+        below.extend(schedule::next_one(arena.occasion, to));
+    } else {
         lines.extend(goings_on(arena, to));
         below.push(small(say!(to, "arena-lost-seat")));
         buttons.push(button(Tone::Success, say!(to, "button-play"), play));
-    } else if arena.schedule.is_some() && arena.entrants.is_empty() {
-        below.push(small(say!(to, "next-event-in-league", command = code("/nim leaderboard board:league"))));
     }
     buttons.push(results_button(arena, to));
     buttons.extend((arena.phase == Phase::Open).then(|| button(Tone::Quiet, say!(to, "button-end"), ArenaAction::End)));
@@ -106,12 +106,14 @@ pub fn page(arena: &Arena, page: &Page<Line>, to: Audience) -> Screen {
     Screen::private(lines.join("\n")).with_buttons(table::page_buttons(page, control, to))
 }
 
-pub fn podium(arena: &Arena, below: &[String], reader: Audience) -> Screen {
+pub fn podium(arena: &Arena, reader: Audience) -> Screen {
     let to = reader.public(arena.language);
     let winners: Vec<Player> = arena.winners().collect();
     let (pinged, congratulations) = table::congratulations(&winners, to);
     let mut lines = vec![heading(arena, to), winners_line(&winners, to).unwrap_or_else(|| say!(to, "arena-over"))];
     lines.extend(congratulations);
     let pings = pinged.iter().map(|winner| winner.id).collect();
-    Screen { pings, ..Screen::public(with_table(&lines, arena, below, to)) }.with_buttons([results_button(arena, to)])
+    let below = schedule::next_one(arena.occasion, to);
+    Screen { pings, ..Screen::public(with_table(&lines, arena, below.as_slice(), to)) }
+        .with_buttons([results_button(arena, to)])
 }

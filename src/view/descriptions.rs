@@ -3,8 +3,9 @@
 use fluent_bundle::FluentArgs;
 
 use super::locales::Messages;
+use crate::command::DAYS;
 use crate::model::{Contest, Language};
-use crate::nim::{Lesson, Level, Variant};
+use crate::nim::{Difficulty, Lesson, Level, Variant};
 
 /// The descriptions in one language, which is parsed for this use alone, since registration needs every language once.
 pub struct Descriptions(Messages);
@@ -27,6 +28,8 @@ impl Descriptions {
         let named = |key, argument| self.0.get(key, Some(&FluentArgs::from_iter([(argument, value)])));
         Some(match value {
             "mixed" => self.describe("variant-mixed"),
+            "arena" => self.describe("arena-title"),
+            "quiz" => self.describe("quiz-title"),
             "me" => self.describe("choice-me"),
             "them" => self.describe("choice-them"),
             "wins" => self.describe("choice-wins"),
@@ -36,6 +39,8 @@ impl Descriptions {
             _ if value.parse::<Lesson>().is_ok() => named("lesson-name", "lesson"),
             _ if value.parse::<Level>().is_ok() => named("level-name", "level"),
             _ if value.parse::<Contest>().is_ok() => named("contest-name", "contest"),
+            _ if value.parse::<Difficulty>().is_ok() => named("difficulty-name", "difficulty"),
+            _ if DAYS.contains(&value) => named("day-name", "day"),
             _ => return None,
         })
     }

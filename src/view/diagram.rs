@@ -61,16 +61,16 @@ pub fn groups(value: u16) -> impl Iterator<Item = u16> + Clone {
 pub fn group_table(piles: &Piles, found: &[Position]) -> String {
     let columns = groups(piles.iter().fold(7, |any, size| any | size));
     let cells = |cell: &dyn Fn(u16) -> String| {
-        joined(columns.clone().map(|group| format!("{:>1$}", cell(group), group.to_string().len())), " ")
+        joined(columns.clone().map(|group| format!("{:>1$}", cell(group), group.to_string().len().max(2))), " ")
     };
-    let counts = |piles: &Piles| cells(&|group| piles.iter().filter(|&size| size & group != 0).count().to_string());
+    let counts = |piles: &Piles| cells(&|group| format!("{}×", piles.iter().filter(|&size| size & group != 0).count()));
     let mut rows: Vec<(String, String)> = piles
         .iter()
         .map(|&size| {
             (format!("{size} ="), cells(&|group| if size & group == 0 { "·".to_owned() } else { group.to_string() }))
         })
         .collect();
-    rows.push((String::new(), "-".repeat(counts(piles).len())));
+    rows.push((String::new(), "-".repeat(counts(piles).chars().count())));
     rows.push((String::new(), counts(piles)));
     rows.extend((!found.is_empty()).then(Default::default));
     rows.extend(found.iter().map(|safe| (format!("{SAFE} {} ", sizes(&safe.piles)), counts(&safe.piles))));
@@ -129,15 +129,15 @@ mod tests {
     #[test]
     fn the_table_counts_each_column_and_lists_what_has_been_found() {
         let table = group_table(&Piles::new(&[1, 4, 7]).unwrap(), &Lesson::Classic.found_before(3));
-        insta::assert_snapshot!(table.replace('`', ""), @r"
-             1 = · · 1
-             4 = 4 · ·
-             7 = 4 2 1
-                 -----
-                 2 1 2
+        insta::assert_snapshot!(table.trim_matches(['`', '\n']), @r"
+             1 =  ·  ·  1
+             4 =  4  ·  ·
+             7 =  4  2  1
+                 --------
+                 2× 1× 2×
 
-          ✓ 2-2  0 2 0
-        ✓ 1-2-3  0 2 2
+          ✓ 2-2  0× 2× 0×
+        ✓ 1-2-3  0× 2× 2×
         ");
     }
 }

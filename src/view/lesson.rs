@@ -19,7 +19,7 @@ pub fn board(course: &Course, to: Audience) -> Screen {
             lines.push(match course.last {
                 None => introduction(course.lesson, to),
                 Some(wrong) if !wrong.is_right() => format!("❌ {}", why_wrong(&wrong, course.lesson, to)),
-                Some(_) => verdict.unwrap_or_default(),
+                Some(right) => to.sentences(verdict.into_iter().chain(what_it_shows(&right, asked, course.lesson, to))),
             });
             lines.extend(picture_so_far(course.lesson, *index, asked, to));
             question::board(course, lines, task(asked, to), vec![advance(Tone::Quiet, say!(to, "button-skip"))], to)
@@ -90,6 +90,17 @@ fn introduction(lesson: Lesson, to: Audience) -> String {
     }
 }
 
+/// What a right answer has added to the picture, or how the next question differs, where that could puzzle.
+fn what_it_shows(right: &Answered, next: &Question, lesson: Lesson, to: Audience) -> Option<String> {
+    let piles = sizes(&right.position.piles);
+    match (right.answer, lesson) {
+        _ if right.position.rules != next.position.rules => Some(bold(say!(to, "lesson-new-rule"))),
+        (Answer::NoMoveWins, Lesson::Fibonacci) => Some(say!(to, "lesson-only-all-wins", piles = piles)),
+        (Answer::NoMoveWins, _) => Some(say!(to, "lesson-so-safe", piles = piles)),
+        (Answer::Take(_) | Answer::Value(_), _) => None,
+    }
+}
+
 /// All that the answers so far have shown, under the words that explain it.
 fn picture_so_far(lesson: Lesson, index: usize, asked: &Question, to: Audience) -> [String; 2] {
     let position = &asked.position;
@@ -100,6 +111,7 @@ fn picture_so_far(lesson: Lesson, index: usize, asked: &Question, to: Audience) 
             (say!(to, "legend-safe-sizes"), diagram::safe_sizes(position, 0..=size, Some(size)))
         }
         Lesson::Mirror => (say!(to, "legend-safe-pairs"), diagram::safe_list(&found)),
+        Lesson::Classic | Lesson::Reversed if found.is_empty() => hint::picture(position, to),
         Lesson::Classic | Lesson::Reversed => (
             to.sentences([say!(to, "legend-table"), say!(to, "legend-found")]),
             diagram::group_table(&position.piles, &found),
@@ -108,7 +120,10 @@ fn picture_so_far(lesson: Lesson, index: usize, asked: &Question, to: Audience) 
             let is_found = |first, second| {
                 found.iter().any(|safe| safe.piles[..] == [first, second] || safe.piles[..] == [second, first])
             };
-            (say!(to, "legend-grid"), diagram::grid(size.max(4), is_found, Some(&position.piles)))
+            (
+                to.sentences([say!(to, "legend-grid"), say!(to, "legend-you-are-here")]),
+                diagram::grid(size.max(4), is_found, Some(&position.piles)),
+            )
         }
         Lesson::Fibonacci => (say!(to, "legend-smallest-takes"), diagram::smallest_winning_takes(size, Some(size))),
         Lesson::Values if asked.asks_for_a_value() => {
@@ -128,6 +143,10 @@ fn why_wrong(&Answered { position, answer }: &Answered, lesson: Lesson, to: Audi
         Answer::Take(take) => {
             let left = position.after(take);
             let punishment = match winning_take(&left).map(|reply| left.after(reply)) {
+                Some(next) if lesson == Lesson::Fibonacci => {
+                    let reply = left.piles.total() - next.piles.total();
+                    say!(to, "wrong-allows-a-take", count = take.count(), left = left.piles.total(), reply = reply)
+                }
                 None => say!(to, "wrong-takes-the-last"),
                 Some(end) if end.is_checkmate() => {
                     say!(to, "wrong-loses-at-once", left = sizes(&left.piles), then = sizes(&end.piles))

@@ -17,10 +17,13 @@ mod moderation;
 mod moves;
 mod picture;
 mod question;
+mod quiz;
 mod refusal;
+mod report;
 mod result;
 mod review;
 mod rules;
+mod schedule;
 mod screen;
 mod seat;
 mod sprint;
@@ -34,8 +37,8 @@ pub use descriptions::Descriptions;
 pub use screen::{Button, Live, Menu, Rendered, Row, Screen, Subject, Tone};
 
 use crate::bot::{Placement, Reply};
-use crate::command::{Action, ArenaAction, Control};
-use crate::model::{Announcement, EventId, Notice, Now, Place};
+use crate::command::{Action, ArenaAction, Control, QuizAction};
+use crate::model::{Event, EventId, Notice, Now, Part, Place};
 use audience::{say, small};
 
 /// Renders a reply for whoever asked. `None` if the request needs no answer from here.
@@ -83,12 +86,24 @@ pub fn render(reply: &Reply, to: Audience) -> Option<Rendered> {
         Reply::ConfirmDropGame(id) => {
             confirm(&say!(to, "confirm-drop-game"), Control::Arena(*id, ArenaAction::Drop), to)
         }
-        Reply::Announcement(said, placement) => {
-            beside(announcement(said, to.now), said.event(), said.place(), placement, to)
+        Reply::Podium(over, placement) => {
+            beside(arena::podium(over, to), EventId::Arena(over.id), over.place, placement, to)
         }
         Reply::Seat(shown, placement) => {
             beside(seat::seat(shown, to), EventId::Arena(shown.arena), shown.place, placement, to)
         }
+        Reply::QuizSet(summary) => quiz::post(summary, to).send(),
+        Reply::Try(one, placement) => {
+            beside(quiz::board(one, to), EventId::Quiz(one.quiz.id), one.quiz.place, placement, to)
+        }
+        Reply::QuizResults(results, paging) => table::place(report::results(results, *paging, to), *paging),
+        Reply::PrivateQuizResult(mark) => report::own_mark(*mark, to).send(),
+        Reply::ConfirmCloseQuiz(id) => {
+            confirm(&say!(to, "confirm-close-quiz"), Control::Quiz(*id, QuizAction::ConfirmClose), to)
+        }
+        Reply::QuizClosed => Screen::private(say!(to, "quiz-closed")).replace(),
+        Reply::Scheduled { schedule, cannot_ping } => schedule::set(schedule, *cannot_ping, to).send(),
+        Reply::Schedules(schedules, placement) => place(schedule::list(schedules, to), placement, to),
         Reply::Leaderboard(shown, paging) => standings::leaderboard(shown, *paging, to),
         Reply::Stats(stats, language) => standings::stats(stats, *language, to).send(),
         Reply::Help => help::help(to).send(),
@@ -127,6 +142,7 @@ pub fn render_notice(notice: &Notice, now: Now) -> Screen {
         Notice::Sprint(run) => sprint::board(run, to(run.language)),
         Notice::Seat(shown) => seat::seat(shown, to(shown.entrant.language)),
         Notice::Arena(changed) => arena::public(changed, to(changed.language)),
+        Notice::Quiz(summary) => quiz::post(summary, to(summary.quiz.language)),
     }
 }
 
@@ -140,11 +156,14 @@ pub fn reminder(notice: &Notice) -> Option<(Subject, Call)> {
     Some((subject, calls::of_reminder(notice).pop()?))
 }
 
+/// A post that an event owes. `None` if there is nothing to say.
 #[must_use]
-pub fn announcement(announcement: &Announcement, now: Now) -> Screen {
+pub fn announcement(part: Part, event: &Event, now: Now) -> Option<Screen> {
     let to = |language| Audience { language, surface: Surface::Discord, now };
-    match announcement {
-        Announcement::Podium(over) => arena::podium(over, &[], to(over.language)),
+    match (part, event) {
+        (Part::Opening, _) => Some(schedule::with_its_ping(render_notice(&event.notice(), now), event.occasion())),
+        (Part::Ending, Event::Arena(over)) => Some(arena::podium(over, to(over.language))),
+        (Part::Ending, Event::Quiz(summary)) => quiz::ending(summary, to(summary.quiz.language)),
     }
 }
 

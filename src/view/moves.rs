@@ -1,11 +1,11 @@
 //! The buttons or menus that offer a position's moves, within Discord's limits.
 
 use super::audience::{from, say};
+use super::screen::BUTTONS_IN_A_ROW;
 use super::{Audience, Menu, Row, Tone};
 use crate::command::Control;
 use crate::nim::{Answer, Position, Take, Variant};
 
-const BUTTONS_IN_A_ROW: usize = 5;
 /// A message has five rows, and the last is for other buttons.
 const ROWS: usize = 4;
 const MOST_MOVES: usize = ROWS * Menu::MOST_ENTRIES;

@@ -1,7 +1,7 @@
 //! A question on a board, and what is said of an answer to it. Every kind of run shows these.
 
-use super::audience::{say, sizes};
-use super::{Audience, Button, Row, Screen, Tone, moves, picture, review, rules};
+use super::audience::{say, sizes, small};
+use super::{Audience, Button, Row, Screen, Surface, Tone, moves, picture, review, rules};
 use crate::command::Control;
 use crate::model::Run;
 use crate::nim::{Answer, Answered, Position, Question};
@@ -24,12 +24,16 @@ fn position_lines(position: &Position, to: Audience) -> Vec<String> {
 
 /// A run's private board: the lines `above`, its question, and what to do. `extra` buttons share the last row.
 pub fn board(run: &impl Run, above: Vec<String>, task: String, extra: Vec<Button>, to: Audience) -> Screen {
-    let Some(Question { position, offered }) = run.question() else { return Screen::default() };
+    let Some(question @ Question { position, offered }) = run.question() else { return Screen::default() };
     let control = |answer: Answer| Control::Answer { run: run.id(), step: run.step(), guess: answer.into() };
     let rows: Vec<Row> = moves::offered_rows(offered, position, |take| control(Answer::Take(take)), to);
     let others = offered.iter().filter(|answer| !matches!(answer, Answer::Take(_)));
     let others = others.map(|&answer| Tone::Primary.button(label(answer, position, to), control(answer)));
-    let lines = [above, position_lines(position, to), vec![task]].concat();
+    let mut lines = [above, position_lines(position, to), vec![task]].concat();
+    let lacks_moves = offered.iter().filter(|answer| matches!(answer, Answer::Take(_))).count() < position.take_count();
+    if lacks_moves && !question.asks_for_a_value() && to.surface == Surface::Discord {
+        lines.push(small(say!(to, "some-moves-shown")));
+    }
     Screen { rows, ..Screen::private(lines.join("\n")) }.with_buttons(others.chain(extra))
 }
 

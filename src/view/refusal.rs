@@ -2,7 +2,7 @@
 
 use super::Audience;
 use super::audience::{code, say};
-use crate::model::{Expected, Refusal};
+use crate::model::{Expected, Quiz, Refusal, Schedule};
 use crate::nim::{Choice, Illegal, Piles, Position, Source, Take, Variant};
 
 pub fn refusal(refusal: &Refusal, to: Audience) -> String {
@@ -38,6 +38,18 @@ pub fn refusal(refusal: &Refusal, to: Audience) -> String {
         Refusal::NotOffered => say!(to, "not-offered"),
         Refusal::InADuel => say!(to, "in-a-duel"),
         Refusal::HiddenStats => say!(to, "hidden-stats"),
+        Refusal::TooFewQuestions { found } => say!(to, "too-few-questions", count = found),
+        Refusal::TooManyQuizzes => say!(to, "too-many-quizzes", most = Quiz::MOST_OPEN_FOR_A_SETTER),
+        Refusal::QuizFull => say!(to, "quiz-full", most = Quiz::MOST_PLAYERS),
+        Refusal::QuizClosed => say!(to, "quiz-closed"),
+        Refusal::NotYourQuiz => say!(to, "not-your-quiz"),
+        Refusal::IncompleteSchedule => say!(to, "incomplete-schedule"),
+        Refusal::UnreadableTime => say!(to, "unreadable-time"),
+        Refusal::UnreadableZone => say!(to, "unreadable-zone"),
+        Refusal::NoZone => say!(to, "no-zone"),
+        Refusal::MinutesOfAQuiz => say!(to, "minutes-of-a-quiz"),
+        Refusal::CannotPost => say!(to, "cannot-post"),
+        Refusal::TooManySchedules => say!(to, "too-many-schedules", most = Schedule::MOST_IN_A_SERVER),
         Refusal::GameGone => say!(to, "game-gone"),
         Refusal::StillRunning => say!(to, "still-running"),
         Refusal::AlreadyOver => say!(to, "already-over"),
@@ -76,6 +88,7 @@ fn expectation(option: String, expected: Expected, to: Audience) -> String {
         Expected::OneOf(choices) => say!(to, "needs-one-of", option = option, list = to.codes(choices)),
         Expected::Flag => say!(to, "needs-one-of", option = option, list = to.codes([true, false])),
         Expected::Text { longest } => say!(to, "needs-shorter-text", option = option, most = longest),
+        Expected::Role => say!(to, "needs-role", option = option),
         Expected::Player => say!(to, "needs-player", option = option),
     }
 }

@@ -2,10 +2,10 @@
 
 use super::audience::{bold, from, joined, say, sizes, small};
 use super::screen::first_that_fits;
-use super::{Audience, Screen, Tone, board, hint};
+use super::{Audience, Screen, Tone, board};
 use crate::command::{Action, Control};
 use crate::model::Game;
-use crate::nim::{Position, Step, Verdict};
+use crate::nim::{Position, Step, Verdict, taught_take};
 
 /// Moves shown at each end of a long game, unless long names and piles leave room for fewer.
 const SHOWN_AT_EACH_END: usize = 6;
@@ -42,7 +42,7 @@ pub fn review(game: &Game, to: Audience) -> Screen {
 }
 
 pub fn would_have_won(position: &Position, to: Audience) -> Option<String> {
-    let take = hint::taught_take(position)?;
+    let take = taught_take(position)?;
     let piles = &position.piles;
     let left = sizes(&position.after(take).piles);
     Some(say!(

@@ -1,11 +1,15 @@
 //! A message, independent of the front end that shows it.
 
+use std::sync::Arc;
+
 use super::Call;
 use crate::command::Control;
-use crate::model::{ArenaId, Day, EventId, GameId, Place, PlayerId, RunId, TurnId};
+use crate::model::{ArenaId, Day, EventId, GameId, Place, PlayerId, RoleId, RunId, TurnId};
 
 /// Discord's limit, in UTF-16 units.
 const LONGEST_MESSAGE: usize = 2000;
+
+pub(super) const BUTTONS_IN_A_ROW: usize = 5;
 
 /// A reply as its asker is to see it.
 #[derive(Debug)]
@@ -24,7 +28,15 @@ pub struct Screen {
     pub private: bool,
     /// The only players whom this may notify.
     pub pings: Vec<PlayerId>,
+    pub pinged_role: Option<RoleId>,
+    pub file: Option<Arc<File>>,
     pub live: Option<Live>,
+}
+
+#[derive(Debug)]
+pub struct File {
+    pub name: &'static str,
+    pub bytes: Vec<u8>,
 }
 
 /// Something that one message shows as it changes.
@@ -72,8 +84,10 @@ impl Screen {
     }
 
     pub(super) fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        let buttons: Vec<Button> = buttons.into_iter().collect();
-        self.rows.extend((!buttons.is_empty()).then_some(Row::Buttons(buttons)));
+        let mut buttons = buttons.into_iter().peekable();
+        while buttons.peek().is_some() {
+            self.rows.push(Row::Buttons(buttons.by_ref().take(BUTTONS_IN_A_ROW).collect()));
+        }
         self
     }
 

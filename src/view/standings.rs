@@ -13,7 +13,7 @@ use crate::nim::Lesson;
 
 /// Without `paging` it is public, and its buttons open private copies.
 pub fn leaderboard(shown: &Table, paging: Option<Paging>, reader: Audience) -> Rendered {
-    let Table { leaderboard, page, last_month, language } = shown;
+    let Table { leaderboard, page, last_month, next_event, language } = shown;
     let to = if paging.is_some() { reader } else { reader.public(*language) };
     let contest = leaderboard.contest;
     let line = |Ranked { rank, holder }: &Ranked<Standing>| {
@@ -32,6 +32,12 @@ pub fn leaderboard(shown: &Table, paging: Option<Paging>, reader: Audience) -> R
     };
     lines.extend(page.lines.is_empty().then_some(if_empty));
     lines.extend(last_month.as_ref().map(|winners| last_months(winners, contest, to)));
+    lines.extend((contest == Contest::League).then(|| {
+        next_event.map_or_else(
+            || say!(to, "league-unscheduled"),
+            |at| format!("📅 {}", say!(to, "next-event", date = to.date_and_time(at))),
+        )
+    }));
     let text = lines.join("\n");
 
     let to_page = if paging.is_some() { Paging::Turn } else { Paging::Open };

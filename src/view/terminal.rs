@@ -26,7 +26,7 @@ pub enum Phrase {
     TerminalHelp,
     NotUnderstood,
     NeedsTwo,
-    NoArena,
+    NeedsDiscord,
 }
 
 pub fn phrase(phrase: Phrase, to: Audience) -> String {
@@ -49,7 +49,7 @@ pub fn phrase(phrase: Phrase, to: Audience) -> String {
         Phrase::TerminalHelp => say!(to, "terminal-help"),
         Phrase::NotUnderstood => say!(to, "terminal-not-understood"),
         Phrase::NeedsTwo => say!(to, "terminal-needs-two"),
-        Phrase::NoArena => say!(to, "terminal-no-arena"),
+        Phrase::NeedsDiscord => say!(to, "terminal-needs-discord"),
     })
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 pub use entrant::{Activity, Entrant, Line, Seat};
 
-use super::{ArenaId, Game, GameId, Language, Place, Player, PlayerId, Refusal, ScheduleId, Timestamp};
+use super::{ArenaId, Game, GameId, Language, Occasion, Place, Player, PlayerId, Refusal, Timestamp};
 use crate::nim::Variant;
 
 /// How long running games may go on after the end.
@@ -28,8 +28,7 @@ pub struct Arena {
     pub place: Place,
     /// `None` once a game has finished, after which only a moderator may end it.
     pub opener: Option<PlayerId>,
-    /// The schedule that opened it, if nobody did.
-    pub schedule: Option<ScheduleId>,
+    pub occasion: Option<Occasion>,
     /// `None`: mixed.
     pub variant: Option<Variant>,
     pub language: Language,
@@ -50,7 +49,7 @@ impl Arena {
             id,
             place,
             opener: None,
-            schedule: None,
+            occasion: None,
             variant,
             language,
             ends_at,
@@ -170,7 +169,7 @@ impl Arena {
 
     /// Whether it is over and calls for a last message. A scheduled one to which nobody came does not.
     pub fn has_a_podium(&self) -> bool {
-        self.phase == Phase::Over && (self.schedule.is_none() || !self.entrants.is_empty())
+        self.phase == Phase::Over && (self.occasion.is_none() || !self.entrants.is_empty())
     }
 
     pub fn seat(&self, entrant: &Entrant, game: Option<Game>, presence_limit: Duration) -> Seat {

@@ -52,7 +52,7 @@ impl Arena {
     /// What the arena adds to its players' records, once it is over.
     pub fn honours(&self, month: Month) -> Vec<(Player, Honour)> {
         let ranks = self.table().map(|line| (line.holder.player, line.rank)).collect();
-        Honour::for_ranks(ranks, self.winners().next().is_some(), self.schedule.is_some(), month)
+        Honour::for_ranks(ranks, self.winners().next().is_some(), self.occasion.is_some(), month)
     }
 }
 

@@ -1,10 +1,11 @@
-//! One channel's session: its unfinished games, challenges and events.
+//! One channel's session: its unfinished games, challenges and events, and its schedules.
 
 use std::sync::Arc;
 
 use super::{Alarm, Draft, Session, Write, put};
 use crate::model::{
-    Arena, ArenaId, Challenge, Closing, Game, GameId, Limits, Notice, Phase, PlayerId, Post, Purpose, Refusal,
+    Arena, ArenaId, Challenge, Closing, Game, GameId, Limits, Notice, Phase, PlayerId, Post, Purpose, Quiz, Refusal,
+    Schedule, ScheduleId,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -12,6 +13,8 @@ pub struct ChannelSession {
     pub games: Vec<Arc<Game>>,
     pub challenges: Vec<Arc<Challenge>>,
     pub arena: Option<Arc<Arena>>,
+    pub quizzes: Vec<Arc<Quiz>>,
+    pub schedules: Vec<Arc<Schedule>>,
 }
 
 #[derive(Debug)]
@@ -24,6 +27,9 @@ pub enum ChannelWrite {
     CopiedFrom(GameId, PlayerId),
     Arena(Arc<Arena>),
     ErasedFromArena(ArenaId, PlayerId),
+    Quiz(Arc<Quiz>),
+    Scheduled(Arc<Schedule>),
+    Unscheduled(ScheduleId),
     Owed(Post),
 }
 
@@ -47,15 +53,27 @@ impl Session for ChannelSession {
             ChannelWrite::Offered(challenge) => put(&mut self.challenges, challenge, |challenge| challenge.id),
             ChannelWrite::Closed(id) => self.challenges.retain(|challenge| challenge.id != *id),
             ChannelWrite::Arena(arena) => self.arena = (arena.phase != Phase::Over).then(|| Arc::clone(arena)),
+            ChannelWrite::Quiz(quiz) => {
+                put(&mut self.quizzes, quiz, |quiz| quiz.id);
+                self.quizzes.retain(|quiz| !quiz.is_closed);
+            }
+            ChannelWrite::Scheduled(schedule) => put(&mut self.schedules, schedule, |schedule| schedule.id),
+            ChannelWrite::Unscheduled(id) => self.schedules.retain(|schedule| schedule.id != *id),
             ChannelWrite::CopiedFrom(..) | ChannelWrite::ErasedFromArena(..) | ChannelWrite::Owed(_) => {}
         }
     }
 
+    /// Schedules set no alarm, since they keep to the wall clock.
     fn alarms(&self, limits: &Limits) -> impl Iterator<Item = Alarm> {
         let turns = self.games.iter().map(|game| (game.turn.map(|turn| turn.next_event()), game.place));
         let lapses = self.challenges.iter().map(|challenge| (challenge.deadline, challenge.place));
         let arena = self.arena.iter().map(|arena| (arena.next_event(limits.presence), arena.place));
-        turns.chain(lapses).chain(arena).filter_map(|(at, place)| Some(Alarm { at: at?, server: place.server }))
+        let quizzes = self.quizzes.iter().map(|quiz| (Some(quiz.closes_at), quiz.place));
+        turns
+            .chain(lapses)
+            .chain(arena)
+            .chain(quizzes)
+            .filter_map(|(at, place)| Some(Alarm { at: at?, server: place.server }))
     }
 
     fn follow_up(draft: &mut ChannelDraft) {

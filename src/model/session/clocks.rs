@@ -14,6 +14,8 @@ impl ChannelDraft<'_> {
             self.tick_challenge(challenge, uptime);
         }
         self.tick_arena();
+        let now = self.now();
+        self.close_quizzes(|quiz| !quiz.is_open(now));
         renewals
     }
 

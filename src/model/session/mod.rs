@@ -4,6 +4,8 @@ mod arena;
 mod channel;
 mod clocks;
 mod player;
+mod quizzes;
+mod schedules;
 
 use std::sync::Arc;
 

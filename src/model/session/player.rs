@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::{Alarm, Draft, Session, Write, put};
-use crate::model::{Course, Daily, Day, Game, Limits, Notice, Purpose, Run, RunId, Sprint};
+use crate::model::{Course, Daily, Day, Game, Limits, Notice, Purpose, Run, RunId, Sprint, Try};
 
-/// Each list holds the latest few, finished or not, oldest first.
+/// It holds the latest few dailies and sprints, finished or not, oldest first.
 #[derive(Clone, Debug, Default)]
 pub struct PlayerSession {
     pub dailies: Vec<Arc<Game>>,
     pub sprints: Vec<Arc<Sprint>>,
     pub course: Option<Arc<Course>>,
+    /// The tries at quizzes that were open when the session was loaded, or since.
+    pub tries: Vec<Arc<Try>>,
 }
 
 #[derive(Debug)]
@@ -18,6 +20,7 @@ pub enum PlayerWrite {
     Daily(Arc<Game>),
     Sprint(Arc<Sprint>),
     Course(Arc<Course>),
+    Try(Arc<Try>),
 }
 
 pub type PlayerDraft<'a> = Draft<'a, PlayerSession>;
@@ -48,6 +51,7 @@ impl Session for PlayerSession {
                 keep_last(&mut self.sprints, Self::KEPT_SPRINTS);
             }
             PlayerWrite::Course(course) => self.course = Some(Arc::clone(course)),
+            PlayerWrite::Try(one) => put(&mut self.tries, one, |one| one.quiz.id),
         }
     }
 

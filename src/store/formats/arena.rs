@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::schedule::StoredOccasion;
 use super::{Word, inner, is_default};
-use crate::model::{
-    Activity, Arena, ArenaId, Entrant, GameId, Language, Phase, Place, Player, PlayerId, ScheduleId, Timestamp,
-};
+use crate::model::{Activity, Arena, ArenaId, Entrant, GameId, Language, Phase, Place, Player, PlayerId, Timestamp};
 use crate::nim::Variant;
 
 #[derive(Serialize, Deserialize)]
@@ -16,7 +15,7 @@ pub struct StoredArena {
     phase: Word<Phase>,
     revision: u32,
     #[serde(default, skip_serializing_if = "is_default")]
-    schedule: Option<i64>,
+    occasion: Option<StoredOccasion>,
 }
 
 impl StoredArena {
@@ -27,14 +26,14 @@ impl StoredArena {
             ends_at: arena.ends_at.0,
             phase: Word(arena.phase),
             revision: arena.revision,
-            schedule: arena.schedule.map(|schedule| schedule.0),
+            occasion: arena.occasion.map(StoredOccasion::new),
         }
     }
 
     pub fn restore(self, id: ArenaId, place: Place, opener: Option<PlayerId>) -> Arena {
         Arena {
             opener,
-            schedule: self.schedule.map(ScheduleId),
+            occasion: self.occasion.map(StoredOccasion::restore),
             phase: self.phase.0,
             revision: self.revision,
             ..Arena::new(id, place, inner(self.variant), self.language.0, Timestamp(self.ends_at))

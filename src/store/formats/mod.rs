@@ -5,15 +5,18 @@ pub mod arena;
 pub mod course;
 pub mod game;
 pub mod question;
+pub mod quiz;
 pub mod record;
+pub mod schedule;
 pub mod sprint;
 
+use jiff::civil::Weekday;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Fault;
 use crate::model::{Contest, Ending, Language, Part, Phase, Practice, Side};
-use crate::nim::{Last, Lesson, Level, Piles, Rules, Takes, Variant};
+use crate::nim::{Difficulty, Last, Lesson, Level, Piles, Rules, Takes, Variant};
 
 /// A value that is stored as one word.
 #[derive(Clone, Copy)]
@@ -40,6 +43,8 @@ macro_rules! spell {
 
 spell!(Variant: Marbles "marbles", Sticks "sticks", Classic "classic", Wythoff "wythoff", Fibonacci "fibonacci", Wild "wild");
 spell!(Lesson: Sticks "sticks", Marbles "marbles", Mirror "mirror", Classic "classic", Reversed "reversed", Wythoff "wythoff", Fibonacci "fibonacci", Wild "wild", Values "values");
+spell!(Difficulty: Easy "easy", Medium "medium", Hard "hard");
+spell!(Weekday: Monday "monday", Tuesday "tuesday", Wednesday "wednesday", Thursday "thursday", Friday "friday", Saturday "saturday", Sunday "sunday");
 spell!(Last: Wins "wins", Loses "loses");
 spell!(Level: Stupid "stupid", Average "average", Smart "smart");
 spell!(Side: Host "host", Rival "rival");

@@ -13,7 +13,7 @@ use super::screen::first_that_fits;
 use super::{Audience, Button, Screen, Tone, rules};
 use crate::command::{Action, Control};
 use crate::model::Game;
-use crate::nim::{Position, Take, Variant, winning_take};
+use crate::nim::{Position, Take, Variant, taught_take};
 
 /// How one variant's strategy is explained. Each part is a few paragraphs.
 struct Method {
@@ -77,16 +77,6 @@ pub fn worked_through(position: &Position, to: Audience) -> Vec<String> {
     let mut lines = (method(position).working)(position, best, to);
     lines.extend(best.is_none().then(|| say!(to, "why-none")));
     lines
-}
-
-/// A take that raises a pile's remainder or value can win too, but the lessons teach lowering one.
-pub fn taught_take(position: &Position) -> Option<Take> {
-    let lowers = |take| classic::values(&position.after(take)).total() < classic::values(position).total();
-    let best = winning_take(position)?;
-    if lowers(best) || position.after(best).is_checkmate() {
-        return Some(best);
-    }
-    position.takes().find(|&take| lowers(take) && position.is_winning(take)).or(Some(best))
 }
 
 pub fn winning_move(position: &Position, to: Audience) -> String {

@@ -14,8 +14,12 @@ pub const ONE_PILE: Method = Method {
     working: working_of_one_pile,
 };
 
-pub const METHOD: Method =
-    Method { picture, nudge: |_, to| vec![say!(to, "nudge-wild"), say!(to, "nudge-values")], strategy, working };
+pub const METHOD: Method = Method {
+    picture,
+    nudge: |_, to| vec![say!(to, "legend-making-values"), say!(to, "nudge-values")],
+    strategy,
+    working,
+};
 
 /// Enough for any dealt game.
 const LARGEST_LISTED: u16 = 20;

@@ -16,7 +16,8 @@ async fn seat_saying(discord: &mut Discord, reader: u64, part: &str) -> Shown {
 /// Returns the public message, and Ann's seat with its board.
 async fn arena_with_a_game(discord: &mut Discord) -> (Call, Shown) {
     let arena = discord.ask(Interaction::slash("arena", &json!({"variant": "classic"}))).await;
-    assert!(discord.ask(Interaction::click(&arena, "Play")).await.says("Waiting").is_private());
+    discord.send(&Interaction::click(&arena, "Play"));
+    seat_saying(discord, 7, "Waiting").await;
     discord.send(&as_bob(Interaction::click(&arena, "Play")));
     seat_saying(discord, 8, "Whoever moves first").await;
     (arena, seat_saying(discord, 7, "Whoever moves first").await)
@@ -71,7 +72,7 @@ async fn a_seat_whose_token_has_expired_is_pinged() {
     let (mut discord, _database, mut nimbot) = running(&[]).await;
     let arena = discord.ask(Interaction::bare("arena")).await;
     let play = Interaction::click(&arena, "Play");
-    discord.ask(play.clone()).await;
+    discord.send(&play);
     nimbot.logged("click_arena").await;
     discord.script().expired_token = play.0["token"].as_str().map(str::to_owned);
     discord.send(&as_bob(Interaction::click(&arena, "Play")));

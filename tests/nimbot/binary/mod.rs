@@ -2,6 +2,7 @@
 
 mod arena;
 mod crowds;
+mod events;
 mod faults;
 mod gateway;
 mod hosts;

@@ -139,5 +139,28 @@ async fn an_arena_that_thirty_share_fits() {
         chat.bot.settle_post(post, None).await.unwrap();
     }
     let podium = in_every_language(&chat, arena.join(&players[0]).await);
-    assert!(matches!(podium.says("30 players win the arena").reply, Some(Reply::Announcement(..))));
+    assert!(matches!(podium.says("30 players win the arena").reply, Some(Reply::Podium(..))));
+}
+
+#[tokio::test]
+async fn the_fullest_quiz_and_list_of_schedules_fit() {
+    let chat = Chat::new().await;
+    let setter = chat.users(LONGEST_NAMES)[0].as_moderator();
+    let largest = "1000 999 998 997 996 995 994 993";
+    let post = setter.say(&format!("/nim quiz questions:15 piles:{largest} max_take:999 last:loses")).await;
+    for number in 10..21 {
+        let player = chat.users([&format!("{}{number}", &LONGEST_NAMES[1][2..])])[0].clone();
+        let last = player.answer_quiz(&post, &[false; 15]).await;
+        if number == 10 {
+            in_every_language(&chat, last);
+        }
+    }
+    let report = in_every_language(&chat, setter.click(&post, "Results").await);
+    in_every_language(&chat, setter.click(report.says("**15**"), "Next").await).says("#1");
+    chat.posts_after("1d", true).await[0].says("11 players win the quiz");
+    for minute in 10..20 {
+        let when = format!("day:wednesday time:20:{minute} zone:America/Argentina/ComodRivadavia");
+        setter.at(1, i64::MAX).say(&format!("/nim-admin schedule event:arena variant:fibonacci {when}")).await;
+    }
+    assert_eq!(in_every_language(&chat, setter.say("/nim-admin schedule").await).labels().len(), 10);
 }

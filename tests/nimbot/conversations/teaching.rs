@@ -15,7 +15,7 @@ async fn a_hint_explains_in_each_variants_own_terms() {
         (
             "piles:3 4 5",
             "Take 2 from pile 1",
-            "2 1 2\n```\nCover up pile 1. In the other piles, these groups have no partner: 1.",
+            "2× 1× 2×\n```\nCover up pile 1. In the other piles, these groups have no partner: 1.",
         ),
         ("piles:1 1 5 last:loses", "Take 4 from pile 3", "This is the exception"),
         ("piles:9 6 max_take:3", "Take 1 from pile 2", "pile 2 must go from a remainder of 2 to a remainder of 1"),

@@ -22,6 +22,11 @@ async fn with_a_row_in_every_table() -> Chat {
     evening.end(&ann).await;
     let elsewhere = ann.at(SERVER, SERVER + 2);
     elsewhere.click(&elsewhere.say("/nim arena").await, "Play").await;
+    let closed = ann.say("/nim quiz hours:1").await;
+    ann.answer_quiz(&closed, &[true]).await;
+    ann.click(&ann.click(&ann.click(&closed, "Results").await, "Close").await, "Confirm").await;
+    ann.answer_quiz(&ann.say("/nim quiz").await, &[true]).await;
+    ann.say("/nim-admin schedule event:arena day:friday time:20:00 zone:UTC").await;
     ann.say("/nim challenge").await;
     ann.say("/nim start").await;
     ann.click(&ann.say("/nim-admin language").await, "English").await;
@@ -71,7 +76,7 @@ async fn the_purge_leaves_only_what_is_kept_until_it_is_erased() {
     }
     assert_eq!(
         tables_with_rows(chat.database()).await,
-        ["courses", "pairs", "score_counts", "scores", "servers", "standings", "streaks"]
+        ["courses", "pairs", "schedules", "score_counts", "scores", "servers", "sessions", "standings", "streaks"]
     );
 }
 

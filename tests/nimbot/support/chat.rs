@@ -122,6 +122,19 @@ impl Chat {
         notices.into_iter().map(|notice| Message::of_notice(notice, self.bot.now())).collect()
     }
 
+    /// Time passes, schedules open what is due, and Discord takes or refuses every post that is owed.
+    pub async fn posts_after(&self, time: &str, are_taken: bool) -> Vec<Message> {
+        self.skip(time);
+        self.bot.run_schedules().await.unwrap();
+        self.wait("0s").await;
+        let mut posts = Vec::new();
+        for (post, event) in self.bot.claim_posts(100).await.unwrap() {
+            posts.extend(nimbot::announcement(post.part, &event, self.bot.now()).map(Message::of_screen));
+            self.bot.settle_post(post, are_taken.then_some(nimbot::MessageId(1))).await.unwrap();
+        }
+        posts
+    }
+
     /// Shard 0 is off the gateway for this long.
     pub async fn outage(&self, time: &str) {
         let began = self.bot.now().steady;

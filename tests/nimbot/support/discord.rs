@@ -262,7 +262,8 @@ async fn rest(
 }
 
 fn respond(shared: &Shared, method: Method, uri: &Uri, headers: &HeaderMap, body: &[u8]) -> Response {
-    let (path, body) = (uri.path().trim_start_matches("/api/v10"), serde_json::from_slice(body).unwrap_or_default());
+    let path = uri.path().trim_start_matches("/api/v10");
+    let body = serde_json::from_slice(body).ok().or_else(|| upload(body)).unwrap_or_default();
     let mut script = shared.script.lock().unwrap();
     if headers["authorization"] != format!("Bot {TOKEN}") {
         return (StatusCode::UNAUTHORIZED, Json(json!({"code": 0, "message": "401: Unauthorized"}))).into_response();
@@ -299,6 +300,15 @@ fn respond(shared: &Shared, method: Method, uri: &Uri, headers: &HeaderMap, body
         }
     };
     Json(answer).into_response()
+}
+
+/// The message of a multipart body, with its one file as the field `file`.
+fn upload(body: &[u8]) -> Option<Value> {
+    let body = std::str::from_utf8(body).ok()?;
+    let part = |name: &str| Some(body.split_once(name)?.1.split_once("\r\n\r\n")?.1.split_once("\r\n--")?.0);
+    let mut message: Value = serde_json::from_str(part("payload_json")?).ok()?;
+    message["file"] = part("files[0]")?.into();
+    Some(message)
 }
 
 /// Handles a call on a message. Reading one is not reported to the test, and never fails by the script.

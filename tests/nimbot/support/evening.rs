@@ -41,8 +41,8 @@ impl Evening {
             (_, Some(Notice::Arena(arena))) => {
                 if arena.phase == nimbot::Phase::Over {
                     let now = nimbot::Now { steady: arena.ends_at, wall: arena.ends_at };
-                    let podium = nimbot::Announcement::Podium(arena.clone());
-                    self.podiums.borrow_mut().push(Message::of_screen(nimbot::announcement(&podium, now)));
+                    let podium = nimbot::announcement(nimbot::Part::Ending, &nimbot::Event::Arena(arena.clone()), now);
+                    self.podiums.borrow_mut().extend(podium.map(Message::of_screen));
                 }
                 self.public.replace(message.clone());
                 None

@@ -10,6 +10,8 @@ pub struct Message {
     pub private: bool,
     pub in_place: bool,
     pub pings: Vec<i64>,
+
+    pub file: Option<String>,
     /// Buttons and menu entries by label, as their ids read back.
     pub controls: Vec<(String, Control)>,
     /// What it was rendered from: one of these two.
@@ -53,6 +55,8 @@ impl Message {
         Self {
             controls: screen.rows.iter().flat_map(controls).collect(),
             pings: screen.pings.iter().map(|player| player.0).collect(),
+
+            file: screen.file.map(|file| String::from_utf8(file.bytes.clone()).unwrap()),
             text: screen.text,
             private: screen.private,
             in_place: false,
@@ -107,6 +111,7 @@ impl Message {
     pub fn an_answer(&self, is_right: bool) -> Option<Control> {
         let question = match &self.reply {
             Some(Reply::Lesson(course, _)) => course.question(),
+            Some(Reply::Try(one, _)) => one.question(),
             _ => panic!("no run on:\n{}", self.text),
         }?;
         let fits = |guess| question.answered(question.check(guess).unwrap()).is_right() == is_right;

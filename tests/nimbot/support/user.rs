@@ -3,8 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use nimbot::{
-    Audience, ChannelId, Command, Control, Language, Place, Player, Reach, Reply, Request, Response, ServerId, Surface,
-    parse_line,
+    Audience, ChannelId, Command, Control, Language, Place, Player, Powers, Reach, Reply, Request, Response, ServerId,
+    Surface, parse_line,
 };
 
 use super::{Chat, Message};
@@ -24,6 +24,7 @@ pub struct User<'a> {
     pub language: Language,
     pub server_language: Language,
     pub reach: Reach,
+    pub powers: Powers,
 }
 
 impl<'a> User<'a> {
@@ -38,6 +39,7 @@ impl<'a> User<'a> {
             language,
             server_language: language,
             reach: Reach::Everyone,
+            powers: Powers { may_post: true, may_attach: true, may_ping_any_role: false },
         }
     }
 
@@ -63,9 +65,9 @@ impl<'a> User<'a> {
     }
 
     pub fn request(&self, command: Command) -> Request {
-        let Self { place, is_moderator, language, server_language, reach, .. } = *self;
+        let Self { place, is_moderator, language, server_language, reach, powers, .. } = *self;
         let (id, player) = (Some(self.chat.next_request()), self.player.clone());
-        Request { id, place, player, language, server_language, is_moderator, reach, command }
+        Request { id, place, player, language, server_language, is_moderator, reach, powers, command }
     }
 
     pub fn command(line: &str) -> Command {
@@ -134,6 +136,15 @@ impl<'a> User<'a> {
 
     pub async fn forget(&self) -> Message {
         self.click(&self.say("/nim forget").await, "Confirm").await
+    }
+
+    /// Plays a quiz from its post, giving these answers, right or wrong. Returns the last board shown.
+    pub async fn answer_quiz(&self, post: &Message, answers: &[bool]) -> Message {
+        let mut board = self.click(post, "Play").await;
+        for &is_right in answers {
+            board = self.tap(board.an_answer(is_right).unwrap()).await;
+        }
+        board
     }
 
     /// Starts a sprint, and solves this many positions.

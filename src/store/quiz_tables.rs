@@ -1,0 +1,126 @@
+//! A quiz's table. Who is excluded is read from the standings, since that may change at any time.
+
+use std::sync::Arc;
+
+use sqlx::AnyConnection;
+
+use super::{Fault, Store};
+use crate::model::{Mark, Page, Player, Quiz, QuizId, QuizLine, QuizSummary, Ranked, ServerId, Timestamp};
+
+/// The ranked tries at one quiz, without those of the players whom a server has excluded.
+#[derive(Clone, Copy)]
+struct Table {
+    quiz: QuizId,
+    excluding: Option<ServerId>,
+}
+
+impl Table {
+    fn public(quiz: &Quiz) -> Self {
+        Self { quiz: quiz.id, excluding: Some(quiz.place.server) }
+    }
+
+    /// The excluded are few, so it is quicker to count them apart than to look everybody up.
+    async fn players_above(self, connection: &mut AnyConnection, score: i64) -> Result<i64, Fault> {
+        let query = sqlx::query_scalar(
+            "SELECT (SELECT COUNT(*) FROM tries WHERE quiz = $1 AND score > $3)
+                  - (SELECT COUNT(*) FROM standings WHERE server = $2 AND excluded = 1
+                     AND (SELECT score FROM tries WHERE quiz = $1 AND player = standings.player) > $3)",
+        );
+        Ok(query
+            .bind(self.quiz.0)
+            .bind(self.excluding.map(|server| server.0))
+            .bind(score)
+            .fetch_one(connection)
+            .await?)
+    }
+
+    /// The lines from the best on, after skipping some. Each comes with its score.
+    async fn lines(
+        self,
+        connection: &mut AnyConnection,
+        skipped: i64,
+        most: i64,
+    ) -> Result<Vec<(i64, Option<QuizLine>)>, Fault> {
+        // The inner query skips on the index alone.
+        let query = sqlx::query_as(
+            "SELECT page.score, page.player, name FROM (
+                 SELECT player, score FROM tries WHERE quiz = $1 AND score >= 0
+                 AND player NOT IN (SELECT player FROM standings WHERE server = $2 AND excluded = 1)
+                 ORDER BY score DESC, player LIMIT $3 OFFSET $4) AS page
+             CROSS JOIN tries WHERE tries.quiz = $1 AND tries.player = page.player ORDER BY page.score DESC, page.player",
+        );
+        let query = query.bind(self.quiz.0).bind(self.excluding.map(|server| server.0)).bind(most).bind(skipped);
+        let line = |(score, id, name): (i64, i64, String)| {
+            (score, Some(QuizLine { player: Player::new(id, &name), mark: Mark::of_score(score) }))
+        };
+        Ok(query.fetch_all(connection).await?.into_iter().map(line).collect())
+    }
+
+    async fn line_of(self, connection: &mut AnyConnection, player: &Player) -> Result<Option<Ranked<QuizLine>>, Fault> {
+        let query = sqlx::query_scalar(
+            "SELECT score FROM tries WHERE quiz = $1 AND player = $3 AND score IS NOT NULL
+             AND NOT EXISTS (SELECT 1 FROM standings WHERE server = $2 AND player = $3 AND excluded = 1)",
+        );
+        let query = query.bind(self.quiz.0).bind(self.excluding.map(|server| server.0)).bind(player.id.0);
+        let Some(score) = query.fetch_optional(&mut *connection).await? else { return Ok(None) };
+        let holder = QuizLine { player: player.clone(), mark: Mark::of_score(score) };
+        Ok(Some(Ranked { rank: self.players_above(connection, score).await? + 1, holder }))
+    }
+}
+
+/// Those who answered every question and are not excluded, each with their rank among them.
+pub async fn finishers(
+    connection: &mut AnyConnection,
+    quiz: QuizId,
+    server: ServerId,
+) -> Result<Vec<(Player, i64)>, Fault> {
+    let query = sqlx::query_as(
+        "SELECT player, name, RANK() OVER (ORDER BY score DESC) FROM tries WHERE quiz = $1 AND is_finished = 1
+         AND score IS NOT NULL AND player NOT IN (SELECT player FROM standings WHERE server = $2 AND excluded = 1)",
+    );
+    let found: Vec<(i64, String, i64)> = query.bind(quiz.0).bind(server.0).fetch_all(connection).await?;
+    Ok(found.into_iter().map(|(id, name, rank)| (Player::new(id, &name), rank)).collect())
+}
+
+impl Store {
+    /// Only the reader of the report sees the excluded. A page past either end gives that end.
+    pub(crate) async fn quiz_page(
+        &self,
+        quiz: &Quiz,
+        number: i64,
+        reader: &Player,
+        lists_the_excluded: bool,
+    ) -> Result<Page<QuizLine>, Fault> {
+        let table = if lists_the_excluded { Table { quiz: quiz.id, excluding: None } } else { Table::public(quiz) };
+        let connection = &mut *self.readers.acquire().await?;
+        let mut page = Page::blank(number, table.players_above(connection, -1).await?);
+        let lines = table.lines(connection, page.skipped(), Page::<QuizLine>::LENGTH).await?;
+        let above = match lines.first() {
+            Some(&(score, _)) if page.number > 1 => table.players_above(connection, score).await?,
+            _ => 0,
+        };
+        page.fill(above, lines);
+        if page.lines.iter().all(|line| line.holder.player.id != reader.id) {
+            page.own = table.line_of(connection, reader).await?;
+        }
+        Ok(page)
+    }
+
+    /// No name or mark of a private quiz is read, so that no public message can show one.
+    pub(crate) async fn quiz_summary(&self, quiz: Arc<Quiz>, now: Timestamp) -> Result<QuizSummary, Fault> {
+        const LISTED: i64 = 25;
+        let table = Table::public(&quiz);
+        let connection = &mut *self.readers.acquire().await?;
+        let mut summary =
+            QuizSummary { players: table.players_above(connection, -1).await?, ..QuizSummary::unplayed(quiz, now) };
+        if !summary.quiz.is_private {
+            let mut top = Page::blank(1, LISTED);
+            top.fill(0, table.lines(connection, 0, LISTED).await?);
+            if let Some(first) = top.lines.first().filter(|_| summary.quiz.is_closed) {
+                summary.winners = table.players_above(connection, first.holder.mark.score() - 1).await?;
+            }
+            summary.top = top.lines;
+        }
+        Ok(summary)
+    }
+}

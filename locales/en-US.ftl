@@ -15,6 +15,10 @@
 ###   daily     the puzzle of the day
 ###   arena     a timed tournament in which players are paired again and again
 ###   seat      a player's private message in an arena
+###   lesson    one of nine parts of the course; a player passes it
+###   value     in wild, the number that is given to a size of pile (its Grundy value)
+###   quiz      the same questions for everybody; whoever makes one sets it, and each player has one try
+###   schedule  a standing order to open an arena or a quiz every week or day; the league adds up their places
 ###   board     the message that shows a game; a leaderboard is the list of the best players
 ###   safe      of a position: whoever leaves it to the opponent can force a win
 ###
@@ -23,6 +27,7 @@
 ### $time is a countdown that Discord writes in the reader's language, such as "in 9 minutes".
 ### $piles and $left are the sizes of the piles: "63", or "3-4-5".
 ### $from is "only" where there is one pile, "both" for both piles, or else the pile's number.
+### A line that starts with a number and a dot is drawn as a list, so write that dot as \. outside buttons.
 ### The words in [brackets] are fixed, except the plural categories, which are your language's own.
 
 ## Descriptions in Discord's list of commands: plain text, at most 100 characters.
@@ -174,6 +179,8 @@ button-no-move-wins = No move wins
 button-value = Value { $value }
 button-show-board = Show the board
 button-results = Results
+# The results of the quiz with this number.
+button-results-of = Results { $number }
 # Opens a lesson.
 button-learn = Learn
 # Leaves out the rest of a lesson's first part.
@@ -617,8 +624,8 @@ seat-rank = Your place: #{ $rank }
 
 quiz-title = Quiz
 quiz-invitation = { $count ->
-    [one] { $count } question, the same for everybody. Tap Play when you have a moment: you get one try.
-   *[other] { $count } questions, the same for everybody. Tap Play when you have a few minutes: you get one try.
+    [one] Find the winning move in { $count } game of Nim, the same for everybody. You get one try, whenever you like. New to Nim? Use `/nim learn` first.
+   *[other] Find the winning move in { $count } games of Nim, the same for everybody. You get one try, whenever you like. New to Nim? Use `/nim learn` first.
 }
 # $date is a day and a time of day, which cannot be declined.
 quiz-closes-at = Open until: { $date }
@@ -631,7 +638,10 @@ quiz-question = Question { $number } of { $count }
 quiz-how-it-counts = Right answers count most, and then speed. A question's clock stops at 60 seconds.
 # A count of right answers, and "s" for seconds.
 quiz-mark = { $right } right · { $seconds } s
+# Of a try in which some questions have no answer.
+quiz-unfinished = unfinished
 quiz-score = { $right } of { $count } right · { $seconds } s
+quiz-more-misses = Other wrong answers, for which there is no room here: { $count }.
 quiz-unranked = You have read the report, which gives answers away, so your own try is not ranked.
 quiz-results-hidden = In this quiz, you can see only your own result.
 quiz-winner = { $name } wins the quiz!
@@ -650,6 +660,8 @@ report-no-file = I cannot attach the file with everybody's answers, because I la
 ## Schedules
 
 schedule-set = This will open here by itself, and count for the league.
+schedule-replaced = This replaces the schedule that was here at that time, with all its options.
+counts-for-the-league = This counts for the server's monthly league.
 next-event = The next one: { $date }
 # "Allow anyone to @mention this role" is a role's setting: use Discord's own words for it.
 schedule-cannot-ping = I cannot ping that role. Choose one whose settings allow anyone to mention it.
@@ -668,7 +680,7 @@ leaderboard-empty = Nobody is listed yet. Be the first, with { $command }.
 leaderboard-solo-note = Your four best wins at each kind of game score points. An icon marks each kind at which a player has beaten the smart computer without a hint.
 leaderboard-duels-note = A ? marks a player who has met fewer than three opponents. Players leave this list after 60 days without a ranked duel.
 leaderboard-sprint-note = Each player's best sprint of this month. The list starts afresh each month.
-leaderboard-league-note = Only scheduled arenas and quizzes count. First place earns 10 points, second 7, third 5, and everybody else who plays 3. The list starts again each month.
+leaderboard-league-note = Scheduled arenas and quizzes count, for all who finish a game or every question. The first three earn 10, 7 and 5 points, and the rest 3. With fewer than three players, each earns 3. The list starts again each month.
 leaderboard-last-month-and-more = Last month: { $names }, and others ({ $more })
 leaderboard-last-month = Last month: { $names }
 points = { $count ->
@@ -721,7 +733,7 @@ seconds = { $count ->
 
 ## Erasing and moderating
 
-confirm-forget = This gives up your games, and erases your name, scores, lessons and quiz answers in every server. One thing stays: if a moderator has hidden you from a server's leaderboards, I keep your id to remember that.
+confirm-forget = This gives up your games, and erases your name, scores, lessons and quiz answers in every server. You also lose the reports of quizzes that you have set. One thing stays: if a moderator has hidden you from a server's leaderboards, I keep your id to remember that.
 forgotten = Your data is erased. If you play again, you start afresh.
 confirm-reset = This erases every player's points, rating, sprints and record in this server.
 reset-done = This server's leaderboards are empty.
@@ -815,12 +827,12 @@ arena-too-late = This arena is ending, so no more games will start.
 arena-excluded = A moderator has excluded you from this server's leaderboards, so you cannot join an arena here.
 not-your-arena = Only a moderator can end this arena. Whoever opened it can too, but only until the first game has finished.
 too-few-questions = With those options I can find too few different questions: { $count }. Ask for fewer `questions`, or allow bigger piles or more moves.
-too-many-quizzes = You already have as many quizzes open as one person may: { $most }. To close one, tap Results on it.
+too-many-quizzes = You already have as many quizzes open as one person may: { $most }. To close one, open its results.
 quiz-full = This quiz is full. The most players it can have is { $most }.
 not-your-quiz = Only whoever set this quiz can close it.
 incomplete-schedule = A schedule needs `event`, `day` and `time`, like this: `/nim-admin schedule event:arena day:friday time:20:00 zone:Berlin`
 unreadable-time = I can't be sure what `time` that is. Write it like `20:00` or `8:30pm`.
-unreadable-zone = I can't be sure what `zone` that is. Give a big city's English name, such as `Berlin` or `America/New_York`, or an offset, such as `UTC+2`. Short names such as `EST` can mean several things.
+unreadable-zone = I can't be sure what `zone` that is. Give its official name, such as `Asia/Kolkata`, or the city in that name, such as `Berlin`, or an offset, such as `UTC+2`. Short names such as `EST` can mean several things.
 no-zone = Say which time `zone` you mean, such as `zone:Berlin`, `zone:America/New_York` or `zone:UTC+2`.
 minutes-of-a-quiz = `minutes` is only for an arena. A scheduled quiz stays open until the next one.
 # The permissions have names of Discord's own: use those.

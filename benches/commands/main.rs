@@ -16,7 +16,8 @@ const ROUNDS: i64 = 300;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let (empty, large) = (Site::new("empty").await, Site::new("large").await);
+    let empty = Site::new("empty").await;
+    let large = Site::new("large").await;
     population::fill(&large).await;
     tour::prepare_long_games(&empty).await;
     tour::prepare_long_games(&large).await;
@@ -37,7 +38,8 @@ async fn main() {
         "\n| Median of {ROUNDS} | Empty, µs | Large, µs | Large ÷ empty | Large ÷ a move |\n|---|--:|--:|--:|--:|"
     );
     for ((name, empty), (_, large)) in on_empty.into_iter().zip(on_large) {
-        let (growth, moves) = (large.div_duration_f64(empty), large.div_duration_f64(a_move));
+        let growth = large.div_duration_f64(empty);
+        let moves = large.div_duration_f64(a_move);
         println!("| {name} | {} | {} | {growth:.1} | {moves:.1} |", empty.as_micros(), large.as_micros());
     }
 
@@ -74,7 +76,8 @@ async fn slowest_language(site: &Site) -> (Language, f64) {
 }
 
 async fn reset_while_others_play(site: &Site) -> (Duration, Duration) {
-    let (began, mut slowest) = (Instant::now(), Duration::ZERO);
+    let began = Instant::now();
+    let mut slowest = Duration::ZERO;
     let elsewhere = site.user(1).in_server(2);
     let playing = async {
         for line in ["start sticks", "draw 1", "resign"].into_iter().cycle() {

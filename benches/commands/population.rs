@@ -48,7 +48,8 @@ async fn play(host: User<'_>, rival: User<'_>, mut rng: SmallRng) {
         return;
     }
     let variant = ["marbles", "sticks", "classic", "wythoff", "fibonacci", "wild"].choose(&mut rng).unwrap();
-    let (mut board, knows_how) = (host.say(&format!("start {variant}")).await, rng.random_bool(0.5));
+    let mut board = host.say(&format!("start {variant}")).await;
+    let knows_how = rng.random_bool(0.5);
     while board.offers("Take") {
         board = if knows_how { host.tap_best(&board).await } else { host.click(&board, "Take").await };
     }

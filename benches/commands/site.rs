@@ -32,7 +32,8 @@ impl Site {
     pub async fn new(name: &str) -> Self {
         // Not the system's temporary folder, which may be in memory and flush for free.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let (mut url, mut postgres) = (format!("sqlite://{}/nimbot.db", folder.path().display()), None);
+        let mut url = format!("sqlite://{}/nimbot.db", folder.path().display());
+        let mut postgres = None;
         if let Ok(server) = std::env::var("TEST_POSTGRES_URL") {
             let name = format!("nimbot_bench_{name}_{}", std::process::id());
             execute(&server, &format!("CREATE DATABASE {name}")).await;

@@ -1,12 +1,11 @@
 //! Opening, joining, leaving and ending arenas. What an arena does by itself is in `model`.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::context::{Context, Handled, Stop};
 use super::{Placement, Reply};
-use crate::command::{ArenaAction, Paging, Reach, Request};
-use crate::model::{Activity, Arena, ArenaId, ChannelDraft, Ending, EventId, Notice, Phase, Refusal};
+use crate::command::{ArenaAction, Paging, Request};
+use crate::model::{Activity, Arena, ArenaId, ChannelDraft, Ending, EventId, Phase, Refusal};
 use crate::nim::Variant;
 
 pub async fn open(context: &mut Context<'_>, variant: Option<Variant>, length: Duration) -> Handled {
@@ -16,7 +15,7 @@ pub async fn open(context: &mut Context<'_>, variant: Option<Variant>, length: D
     context
         .in_channel(|draft| {
             if let Some(running) = draft.arena() {
-                return Ok(Reply::ArenaAsItStands(running.clone()));
+                return Ok(Reply::ArenaAsItStands(running.clone(), Placement::New));
             }
             let id = ArenaId(draft.dealer.new_id());
             let arena = Arena::new(id, request.place, variant, language, draft.now() + length);
@@ -103,17 +102,14 @@ fn placement(action: ArenaAction) -> Placement {
 }
 
 async fn stored(context: &Context<'_>, id: ArenaId) -> Result<Arena, Stop> {
-    Ok(context.store().arena(context.request.place.channel, id).await?.ok_or(Refusal::GameGone)?)
+    let arena = context.store().arena(id).await?;
+    Ok(arena.filter(|arena| arena.place.channel == context.request.place.channel).ok_or(Refusal::GameGone)?)
 }
 
-/// If nobody could announce the end when it came, this click does.
 async fn after_the_end(context: &mut Context<'_>, id: ArenaId, action: ArenaAction) -> Handled {
     let arena = stored(context, id).await?;
-    if context.request.reach == Reach::Everyone && context.store().claim_stranded_ending(EventId::Arena(id)).await? {
-        context.notices.push(Notice::Arena(Arc::new(arena.clone())));
-        return Ok(Reply::Podium(arena, if action == ArenaAction::Play { Placement::Beside } else { Placement::New }));
-    }
-    Ok(Reply::ArenaAsItStands(arena))
+    context.revive_posts(EventId::Arena(id)).await?;
+    Ok(Reply::ArenaAsItStands(arena, if action == ArenaAction::Play { Placement::Beside } else { Placement::New }))
 }
 
 pub async fn results(context: &Context<'_>, id: ArenaId, paging: Paging) -> Handled {

@@ -65,12 +65,13 @@ pub async fn run_schedules(sessions: &Sessions, shards: &Shards) -> Result<(), F
 
 /// A restart loses the means to edit seats, so each shard's arenas call their players back when it first connects.
 async fn recall_arenas(sessions: &Sessions, uptime: &Mutex<Uptime>) -> Result<Vec<Notice>, Fault> {
-    let restarted = lock(uptime).take_restarted_shards();
+    let restarted = lock(uptime).unrecalled_shards();
     let mut notices = Vec::new();
     if !restarted.ids.is_empty() {
         for channel in sessions.store.channels_with_arenas(&restarted).await? {
             notices.extend(sessions.intervene(channel, |draft: &mut ChannelDraft| draft.recall_arena()).await?.1);
         }
+        lock(uptime).note_recalled(&restarted);
     }
     Ok(notices)
 }

@@ -1,9 +1,11 @@
 //! What a handler is given: one request, the sessions and the store.
 
+use std::time::Duration;
+
 use super::sessions::{Owner, Sessions};
 use super::{Reply, Response};
 use crate::command::{Reach, Request};
-use crate::model::{ChannelDraft, Draft, Language, Notice, Now, PlayerDraft, QuizId, Refusal, Standing};
+use crate::model::{ChannelDraft, Draft, EventId, Language, Notice, Now, PlayerDraft, Refusal, Standing};
 use crate::store::{Fault, Settlements, Store};
 
 /// Why a handler stopped early.
@@ -37,8 +39,8 @@ pub struct Context<'a> {
     pub sessions: &'a Sessions,
     /// What the request's changes so far mean for other messages.
     pub notices: Vec<Notice>,
-    /// The quizzes whose posts are to be read and drawn afresh, which can wait.
-    pub outdated_quizzes: Vec<QuizId>,
+    /// The events whose public messages are to be read and drawn afresh, which can wait.
+    pub outdated_events: Vec<EventId>,
     has_acted: bool,
     settlements: Vec<Settlements>,
 }
@@ -49,7 +51,7 @@ impl<'a> Context<'a> {
             request,
             sessions,
             notices: Vec::new(),
-            outdated_quizzes: Vec::new(),
+            outdated_events: Vec::new(),
             has_acted: false,
             settlements: Vec::new(),
         }
@@ -108,6 +110,14 @@ impl<'a> Context<'a> {
             self.notices.retain(|notice| !matches!(notice, Notice::Seat(seat) if seat.entrant.player.id == player));
         }
         Response { reply, notices: self.notices, has_acted: self.has_acted }
+    }
+
+    /// A tap on a finished event brings a token, with which its message can be mended and its ending posted at last.
+    pub async fn revive_posts(&mut self, event: EventId) -> Result<(), Fault> {
+        // The token can be used once the tap has been answered.
+        const TIME_TO_ANSWER: Duration = Duration::from_secs(1);
+        self.outdated_events.push(event);
+        self.store().revive_ending(event, self.now().steady + TIME_TO_ANSWER).await
     }
 
     /// The player's standing here, and the language that the server has set.

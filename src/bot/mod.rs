@@ -32,7 +32,7 @@ pub use reply::{Placement, QuizResults, Reply, Response, Stats, Table};
 
 use crate::command::{Action, Command, Control, Request};
 use crate::model::{
-    ChannelId, EventId, Game, Limits, Notice, Now, PlayerId, QuizId, ServerId, Service, Setup, Side, Topic, Uptime,
+    ChannelId, EventId, Game, Limits, Notice, Now, PlayerId, ServerId, Service, Setup, Side, Topic, Uptime,
 };
 use crate::nim::{Dice, Variant};
 use crate::store::{Fault, Store};
@@ -53,7 +53,7 @@ pub struct Bot {
     uptime: Mutex<Uptime>,
     repeats: Mutex<repeats::Repeats>,
     invitations: challenge::Invitations,
-    outdated_quizzes: Mutex<BTreeSet<QuizId>>,
+    outdated_events: Mutex<BTreeSet<EventId>>,
     pub(crate) metrics: metrics::Metrics,
 }
 
@@ -70,7 +70,7 @@ impl Bot {
             uptime: Mutex::default(),
             repeats: Mutex::default(),
             invitations: challenge::Invitations::default(),
-            outdated_quizzes: Mutex::default(),
+            outdated_events: Mutex::default(),
             metrics: metrics::Metrics::new(),
         }
     }
@@ -101,7 +101,7 @@ impl Bot {
             Err(Stop::ActedElsewhere) => Reply::ActedElsewhere,
             Err(Stop::Fault(fault)) => return Err(self.note_fault(fault)),
         };
-        lock(&self.outdated_quizzes).extend(&context.outdated_quizzes);
+        lock(&self.outdated_events).extend(&context.outdated_events);
         let mut response = context.respond(reply);
         self.show_real_deadlines(response.reply.game_mut(), &mut response.notices);
         Ok(response)
@@ -196,9 +196,9 @@ impl Bot {
 
     /// Resigns a player's games and erases them from every server.
     pub(crate) async fn forget(&self, player: PlayerId) -> Result<Vec<Notice>, Fault> {
-        let quizzes = self.store().quizzes_naming(player).await?;
+        let events = self.store().events_naming(player, None).await?;
         let notices = forget::forget(&self.sessions, &self.invitations, player).await?;
-        lock(&self.outdated_quizzes).extend(quizzes);
+        lock(&self.outdated_events).extend(events);
         Ok(notices)
     }
 
@@ -211,7 +211,7 @@ impl Bot {
         let mut notices = sweeping.await.map_err(|fault| self.note_fault(fault))?;
         self.show_real_deadlines(None, &mut notices);
         // A fault here must not hide what the clocks have committed.
-        notices.extend(self.news_of_quizzes().await.map_err(|fault| self.note_fault(fault)).unwrap_or_default());
+        notices.extend(self.news_of_events().await.map_err(|fault| self.note_fault(fault)).unwrap_or_default());
         Ok(notices)
     }
 

@@ -53,7 +53,7 @@ pub async fn include(context: &mut Context<'_>, player: &Player) -> Handled {
 
 async fn set_excluded(context: &mut Context<'_>, player: &Player, is_excluded: bool) -> Result<(), Fault> {
     context.store().set_excluded(context.request.place.server, player, is_excluded).await?;
-    context.outdated_quizzes = context.store().quizzes_naming(player.id).await?;
+    context.outdated_events = context.store().events_naming(player.id, Some(context.request.place.server)).await?;
     Ok(())
 }
 

@@ -233,7 +233,7 @@ async fn show_finished(context: &mut Context<'_>, game: Game, placement: Placeme
     let player = context.request.player.id;
     let mut seat = context.in_channel(|draft| Ok(draft.seat(player).filter(|seat| seat.arena == id))).await?;
     if seat.is_none() {
-        let arena = context.store().arena(game.place.channel, id).await?;
+        let arena = context.store().arena(id).await?;
         seat = arena.and_then(|arena| Some(arena.seat(arena.entrant(player)?, None, context.sessions.limits.presence)));
     }
     Ok(match seat {

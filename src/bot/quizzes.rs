@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::context::{Context, Handled, Stop};
 use super::{Placement, QuizResults, Reply};
 use crate::command::{Paging, QuizAction};
-use crate::model::{PlayerDraft, Quiz, QuizId, QuizPlan, QuizSummary, Refusal, RunId, Try};
+use crate::model::{
+    ChannelDraft, EventId, PlayerDraft, Quiz, QuizId, QuizLine, QuizPlan, QuizSummary, Refusal, RunId, Try,
+};
 use crate::nim;
 use crate::store::Fault;
 
@@ -18,12 +20,15 @@ pub async fn set(context: &mut Context<'_>, plan: QuizPlan) -> Handled {
     let dealt = dealing.await.map_err(|_| Fault::Timeout)?;
     let questions = dealt.map_err(|found| Refusal::TooFewQuestions { found })?;
     let language = context.inviting_language(context.profile().await?.1);
-    let elsewhere = context.store().quizzes_elsewhere(request.player.id, request.place.channel).await?;
+    let mut elsewhere = context.store().open_quizzes_of(request.player.id).await?;
+    elsewhere.retain(|quiz| quiz.place != request.place);
     context
         .in_channel(|draft| {
-            if elsewhere + draft.quizzes(|quiz| quiz.is_set_by(request.player.id)).len() >= Quiz::MOST_OPEN_FOR_A_SETTER
-            {
-                return Err(Refusal::TooManyQuizzes);
+            let here = draft.quizzes(|quiz| quiz.is_set_by(request.player.id));
+            if elsewhere.len() + here.len() >= Quiz::MOST_OPEN_FOR_A_SETTER {
+                return Ok(Reply::TooManyQuizzes(
+                    elsewhere.iter().cloned().chain(here.into_iter().map(Arc::new)).collect(),
+                ));
             }
             let quiz = Quiz {
                 id: QuizId(draft.dealer.new_id()),
@@ -52,34 +57,35 @@ pub async fn click(context: &mut Context<'_>, id: QuizId, action: QuizAction) ->
         QuizAction::Close => Ok(Reply::ConfirmCloseQuiz(id)),
         QuizAction::ConfirmClose => {
             context
-                .in_channel(|draft| {
-                    draft.close_quizzes(|open| open.id == id);
-                    Ok(Reply::QuizClosed)
-                })
-                .await
+                .intervene(quiz.place.channel, |draft: &mut ChannelDraft| draft.close_quizzes(|open| open.id == id))
+                .await?;
+            Ok(Reply::QuizClosed)
         }
     }
 }
 
-/// A quiz's buttons work only in its own channel.
+/// A quiz's buttons work only in its own channel, except for its setter.
 async fn stored(context: &Context<'_>, id: QuizId) -> Result<Arc<Quiz>, Stop> {
-    let quiz = context.store().quiz(id).await?;
-    Ok(quiz.filter(|quiz| quiz.place.channel == context.request.place.channel).ok_or(Refusal::GameGone)?)
+    let request = context.request;
+    let is_in_reach =
+        |quiz: &Arc<Quiz>| quiz.place.channel == request.place.channel || quiz.is_set_by(request.player.id);
+    Ok(context.store().quiz(id).await?.filter(is_in_reach).ok_or(Refusal::GameGone)?)
 }
 
 async fn play(context: &mut Context<'_>, quiz: Arc<Quiz>) -> Handled {
     let player = &context.request.player;
     // The tap brings a way to edit the post, which may have been left behind.
-    context.outdated_quizzes.push(quiz.id);
+    context.outdated_events.push(EventId::Quiz(quiz.id));
     let stored = context.store().try_at(&quiz, player.id).await?;
     let shown = if !quiz.is_open(context.now().steady) {
+        context.revive_posts(EventId::Quiz(quiz.id)).await?;
         stored
     } else if stored.is_none() && context.store().tries_begun(quiz.id).await? >= Quiz::MOST_PLAYERS {
         return Err(Refusal::QuizFull.into());
     } else {
         change_try(context, &quiz, |one, draft| _ = one.asked_at.get_or_insert(draft.now())).await?
     };
-    Ok(Reply::Try(shown.ok_or(Refusal::QuizClosed)?, Placement::Beside))
+    Ok(shown.map_or(Reply::TooLateForQuiz(quiz), |one| Reply::Try(one, Placement::Beside)))
 }
 
 /// Changes the player's try, which is begun if need be. `None` if the quiz closes meanwhile.
@@ -120,7 +126,11 @@ pub async fn results(context: &mut Context<'_>, id: QuizId, paging: Paging) -> H
     let may_read_the_report = quiz.reports_to(request.player.id, request.is_moderator);
     if quiz.is_private && !may_read_the_report {
         let own = store.try_at(&quiz, request.player.id).await?.filter(|one| !one.answers.is_empty());
-        return Ok(Reply::PrivateQuizResult(own.map(|one| one.mark())));
+        return Ok(Reply::PrivateQuizResult(own.map(|one| QuizLine {
+            mark: one.mark(),
+            is_finished: one.is_finished(),
+            player: one.player,
+        })));
     }
     let page = store.quiz_page(&quiz, paging.number(), &request.player, may_read_the_report).await?;
     let mut results = QuizResults {
@@ -137,7 +147,7 @@ pub async fn results(context: &mut Context<'_>, id: QuizId, paging: Paging) -> H
     if results.report.is_some() && results.quiz.is_open(context.now().steady) {
         let own = change_try(context, &results.quiz, |one, _| one.has_read_the_report |= !one.is_finished()).await?;
         results.has_cost_a_rank = own.is_some_and(|own| own.has_read_the_report && own.asked_at.is_some());
-        context.outdated_quizzes.extend(results.has_cost_a_rank.then_some(id));
+        context.outdated_events.extend(results.has_cost_a_rank.then_some(EventId::Quiz(id)));
     }
     Ok(Reply::QuizResults(Arc::new(results), paging))
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::Settings;
 use crate::command::Paging;
 use crate::model::{
-    Arena, ArenaId, Challenge, Closing, Contest, Course, Day, Game, Language, Leaderboard, Line, Mark, Month, Name,
-    Notice, Page, Player, Quiz, QuizId, QuizLine, QuizSummary, Refusal, Report, Schedule, Seat, Sprint, Standing,
-    Timestamp, Try, Winners,
+    Arena, ArenaId, Challenge, Closing, Contest, Course, Day, Game, Language, Leaderboard, Line, Month, Name, Notice,
+    Page, Player, Quiz, QuizId, QuizLine, QuizSummary, Refusal, Report, Schedule, Seat, Sprint, Standing, Timestamp,
+    Try, Winners,
 };
 use crate::nim::{Position, Variant};
 
@@ -56,7 +56,7 @@ pub enum Reply {
 
     ArenaOpened(Arena),
     /// It goes privately to someone who cannot open another, or has come too late.
-    ArenaAsItStands(Arena),
+    ArenaAsItStands(Arena, Placement),
     ArenaResults {
         arena: Arena,
         page: Page<Line>,
@@ -65,18 +65,21 @@ pub enum Reply {
     ConfirmEndArena(ArenaId),
     ArenaEnding,
     ConfirmDropGame(ArenaId),
-    /// The end of an arena, which the bot had no way to post by itself.
-    Podium(Arena, Placement),
+
     Seat(Box<Seat>, Placement),
     QuizSet(QuizSummary),
     Try(Try, Placement),
     QuizResults(Arc<QuizResults>, Paging),
     /// All that anybody but its setter may know of a private quiz: their own mark, if they have one.
-    PrivateQuizResult(Option<Mark>),
+    PrivateQuizResult(Option<QuizLine>),
+    TooLateForQuiz(Arc<Quiz>),
+    /// It lists the setter's open quizzes, since their posts may be gone.
+    TooManyQuizzes(Vec<Arc<Quiz>>),
     ConfirmCloseQuiz(QuizId),
     QuizClosed,
     Scheduled {
         schedule: Schedule,
+        is_replacement: bool,
         cannot_ping: bool,
     },
     Schedules(Vec<Arc<Schedule>>, Placement),

@@ -2,7 +2,7 @@
 
 use super::context::{Context, Handled, Stop};
 use super::{Placement, Reply, lessons, quizzes};
-use crate::model::{Refusal, Run, RunId};
+use crate::model::{EventId, Refusal, Run, RunId};
 use crate::nim::Guess;
 
 pub async fn answer(context: &mut Context<'_>, id: RunId, step: u32, guess: Guess) -> Handled {
@@ -13,7 +13,7 @@ pub async fn answer(context: &mut Context<'_>, id: RunId, step: u32, guess: Gues
         }
         RunId::Quiz(quiz) => match quizzes::unless_closed(answered(context, id, step, guess).await)? {
             Some(one) => {
-                context.outdated_quizzes.push(quiz);
+                context.outdated_events.push(EventId::Quiz(quiz));
                 Ok(Reply::Try(one, Placement::InPlace))
             }
             None => quizzes::show_closed(context, quiz).await,

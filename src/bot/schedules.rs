@@ -29,7 +29,8 @@ pub async fn set(context: &mut Context<'_>, plan: &SchedulePlan) -> Handled {
                 next_at: recurrence.next_after(draft.dealer.now.wall),
                 refusals: 0,
             };
-            match draft.schedules(|other| schedule.replaces(other)).pop() {
+            let replaced = draft.schedules(|other| schedule.replaces(other)).pop();
+            match &replaced {
                 Some(replaced) => schedule.id = replaced.id,
                 None if elsewhere + draft.schedules(|_| true).len() >= Schedule::MOST_IN_A_SERVER => {
                     return Err(Refusal::TooManySchedules);
@@ -37,7 +38,11 @@ pub async fn set(context: &mut Context<'_>, plan: &SchedulePlan) -> Handled {
                 None => {}
             }
             draft.save_schedule(schedule.clone());
-            Ok(Reply::Scheduled { schedule, cannot_ping: plan.role.is_some() && !can_ping })
+            Ok(Reply::Scheduled {
+                schedule,
+                is_replacement: replaced.is_some(),
+                cannot_ping: plan.role.is_some() && !can_ping,
+            })
         })
         .await
 }

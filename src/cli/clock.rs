@@ -20,7 +20,8 @@ pub fn now() -> Now {
 /// The steady clock starts from the wall clock, unless that has been set back since the last run.
 pub async fn start(store: &Store) -> Result<impl Fn() -> Now + use<>, Fault> {
     let last_seen = Timestamp(store.note(LAST_SEEN).await?.unwrap_or(0));
-    let (start, began) = (wall().max(last_seen), Instant::now());
+    let start = wall().max(last_seen);
+    let began = Instant::now();
     Ok(move || Now { steady: start + began.elapsed(), wall: wall() })
 }
 

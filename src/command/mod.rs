@@ -123,8 +123,12 @@ impl Command {
             )
     }
 
+    /// Whether it is a move in the player's game in this channel, as opposed to their daily.
     pub(crate) fn is_a_move(&self) -> bool {
-        matches!(self, Self::Draw(_) | Self::Click(Control::Board { action: Action::Take(_), .. }))
+        matches!(
+            self,
+            Self::Draw(_) | Self::Click(Control::Board { game: Target::Game(_), action: Action::Take(_), .. })
+        )
     }
 
     /// Whether its answer, unless it is refused, is the asker's own board or seat.

@@ -67,7 +67,8 @@ impl Sources {
 
     /// Variables that are not nimbot's are ignored.
     pub fn add_variable(&mut self, name: &str, value: &str, source: &str) -> Result<(), Error> {
-        let (value, origin) = (text::unquote(value), format!("{name} in {source}"));
+        let value = text::unquote(value);
+        let origin = format!("{name} in {source}");
         if value.is_empty() || kubernetes::is_service_variable(name, value) {
             return Ok(());
         }

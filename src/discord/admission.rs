@@ -96,7 +96,8 @@ impl Admission {
 
 impl Drop for Pass<'_> {
     fn drop(&mut self) {
-        let (mut counts, (channel, user)) = (lock(&self.admission.counts), self.sender);
+        let mut counts = lock(&self.admission.counts);
+        let (channel, user) = self.sender;
         count_down(&mut counts.by_user, &user);
         if self.crowding.is_some() {
             counts.refusing -= 1;

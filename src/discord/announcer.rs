@@ -4,9 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 
 use super::FrontEnd;
+use super::channels::Channel;
 use super::routes::Failure;
 use crate::model::{Event, MessageId, Part, Post};
 use crate::store::Fault;
@@ -15,11 +16,7 @@ use crate::view::Screen;
 
 /// No more posts are claimed at once than can be made in this time, so that no claim lapses in the queue.
 const BATCH_TIME: Duration = Duration::from_secs(1);
-const BETWEEN_TRIES: Duration = Duration::from_millis(500);
-/// After these, the post waits until its claim has lapsed.
-const TRIES: u32 = 3;
-/// This stands for the id of a message that was probably made, though Discord's answer was lost.
-const UNKNOWN_MESSAGE: MessageId = MessageId(0);
+const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
 impl FrontEnd {
     /// Makes every post that is due.
@@ -40,36 +37,45 @@ impl FrontEnd {
         }
     }
 
+    /// Stores the id of a message that an answer has made or a tap has named, so that it outlives tokens and restarts.
+    pub(super) async fn store_message_id(&self, post: Post, id: MessageId) {
+        if let Err(fault) = self.bot.store().note_post(post, Some(id)).await {
+            tracing::warn!(%fault, "could not store the id of an event's message");
+        }
+    }
+
+    /// Tries a post once, and notes what came of it.
     async fn make(self: Arc<Self>, post: Post, event: Event) {
-        if post.part == Part::Ending {
+        match post.part {
+            // A refusal cancels the event, so it must be Discord's own and fresh.
+            Part::Opening => self.channels.with(post.place.channel, Channel::forget_refusals),
             // A restart may have left the event's own message behind.
-            self.show(vec![event.notice()], Instant::now());
+            Part::Ending => self.show(vec![event.notice()], Instant::now()),
         }
         let outcome = match view::announcement(post.part, &event, self.bot.now()) {
             Some(screen) => self.try_to_post(post, &screen).await,
-            None => Err(Failure::NoRoute),
+            None => Ok(MessageId::UNKNOWN),
         };
-        if !matches!(outcome, Err(Failure::Passing(_)))
-            && let Err(fault) = self.bot.settle_post(post, outcome.ok()).await
-        {
+        let noted = match outcome {
+            Ok(message) => self.bot.note_post(post, Some(message)).await,
+            Err(Failure::Unsure(_)) => self.bot.note_post(post, Some(MessageId::UNKNOWN)).await,
+            Err(Failure::Deleted | Failure::NoRoute) => self.bot.note_post(post, None).await,
+            Err(Failure::Temporary(asked)) => {
+                self.bot.store().put_off_post(post, self.bot.now().steady + asked.max(BETWEEN_TRIES)).await
+            }
+        };
+        if let Err(fault) = noted {
             tracing::warn!(%fault, "could not note a post; it will be tried again");
         }
     }
 
     async fn try_to_post(self: &Arc<Self>, post: Post, screen: &Screen) -> Result<MessageId, Failure> {
         let nonce = format!("{}{}", if post.part == Part::Opening { 'o' } else { 'e' }, post.event.number());
-        for _ in 0..TRIES {
-            match self.post(post.place.channel, screen, &nonce).await {
-                Ok(address) => {
-                    let message = address.message.unwrap_or(UNKNOWN_MESSAGE);
-                    screen.live.iter().for_each(|live| self.adopt(live, address.clone()));
-                    return Ok(message);
-                }
-                Err(Failure::Unsure(_)) => return Ok(UNKNOWN_MESSAGE),
-                Err(Failure::Passing(asked)) => sleep(asked.max(BETWEEN_TRIES)).await,
-                Err(failure @ (Failure::Deleted | Failure::NoRoute)) => return Err(failure),
-            }
+        let address = self.post(post.place.channel, screen, &nonce).await?;
+        let message = address.message.unwrap_or(MessageId::UNKNOWN);
+        if let Some(live) = &screen.live {
+            self.adopt(live, address);
         }
-        Err(Failure::Passing(Duration::ZERO))
+        Ok(message)
     }
 }

@@ -65,6 +65,11 @@ impl Channel {
         self.tokens.truncate(TOKENS_KEPT);
     }
 
+    pub fn forget_refusals(&mut self) {
+        self.is_said_to_be_closed = false;
+        self.refused_at = None;
+    }
+
     pub fn note_refusal(&mut self) {
         self.refused_at = Some(Instant::now());
     }

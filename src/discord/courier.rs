@@ -10,10 +10,10 @@ use tokio::time::{Instant, sleep, timeout};
 use super::address::Address;
 use super::incoming::{Gesture, Ticket};
 use super::keeper::Answering;
-use super::message::{self, Callback};
+use super::outgoing::{self, Callback};
 use super::rest::Sent;
 use super::{FrontEnd, rest};
-use crate::model::{MessageId, Part, Post};
+use crate::model::{EventId, MessageId, Part, Post};
 use crate::view::{Live, Rendered, Screen, Subject};
 
 /// Discord's limit for the first response.
@@ -132,6 +132,13 @@ impl<'a> Courier<'a> {
     /// Makes sure that the clicked message can be edited later. Only a deferred click gives a token that can do so.
     async fn adopt_clicked_message(&mut self, beside: &Live) {
         let Some(clicked) = self.ticket.clicked else { return };
+        if let Subject::Event(event) = beside.subject
+            && self.known_message(event).is_none()
+        {
+            let front = Arc::clone(self.front);
+            let post = Post { event, part: Part::Opening, place: beside.place };
+            self.front.tasks.spawn(async move { front.store_message_id(post, clicked.id).await });
+        }
         let has_a_token = self.front.messages.if_known(beside.subject, |message| {
             message.address().is_some_and(|known| {
                 known.has_a_young_token() && known.is_same_message(&Address::in_channel(clicked.id))
@@ -157,20 +164,21 @@ impl<'a> Courier<'a> {
         let body =
             self.front.application.rest.send(Request::new(route, LightMethod::Get), Instant::now() + HUNG).await?;
         let is_the_clicked_one = |id| self.ticket.clicked.is_some_and(|clicked| clicked.id == id);
-        let id = message::id_in(&body).filter(|&id| is_the_clicked_one(id) == in_place);
+        let id = outgoing::id_in(&body).filter(|&id| is_the_clicked_one(id) == in_place);
         Ok(self.address(Some(id.ok_or(rest::Error::AnsweredElsewhere)?), false, screen.private))
     }
 
+    fn known_message(&self, event: EventId) -> Option<MessageId> {
+        self.front.messages.if_known(Subject::Event(event), |message| message.address()?.message).flatten()
+    }
+
     async fn store_message_of(&self, post: Post, screen: &Screen) {
-        let known = self.front.messages.if_known(Subject::Event(post.event), |message| message.address()?.message);
-        let id = match known.flatten() {
+        let id = match self.known_message(post.event) {
             Some(id) => Some(id),
             None => self.find_answer(screen, false).await.ok().and_then(|address| address.message),
         };
-        if id.is_some()
-            && let Err(fault) = self.front.bot.store().settle_post(post, id).await
-        {
-            tracing::warn!(%fault, "could not store the id of an event's message");
+        if let Some(id) = id {
+            self.front.store_message_id(post, id).await;
         }
     }
 
@@ -209,7 +217,7 @@ impl<'a> Courier<'a> {
             };
             _ = rest.send(Request::new(route, LightMethod::Delete), Instant::now() + PATIENCE).await;
         }
-        let id = message::id_in(&body).ok_or_else(|| rest::Error::Unreadable("it names no message".to_owned()))?;
+        let id = outgoing::id_in(&body).ok_or_else(|| rest::Error::Unreadable("it names no message".to_owned()))?;
         Ok(self.address(Some(id), true, screen.private))
     }
 
@@ -232,7 +240,7 @@ impl<'a> Courier<'a> {
             }
         };
         // Discord forgets an interaction now and then, which says nothing of the next.
-        self.front.lateness.note_answer(sent.as_ref().is_err_and(rest::Error::is_passing));
+        self.front.lateness.note_answer(sent.as_ref().is_err_and(rest::Error::is_temporary));
         self.stage = next;
         sent
     }

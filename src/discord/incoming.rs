@@ -209,7 +209,9 @@ mod tests {
             }
             parse(&event).unwrap().reach
         };
-        let (user, both, may_post) = (|| json!({"1": "6"}), json!({"0": "40", "1": "6"}), 1 << 11);
+        let user = || json!({"1": "6"});
+        let both = json!({"0": "40", "1": "6"});
+        let may_post = 1 << 11;
         assert_eq!([reach(1, user(), 0), reach(2, user(), 0)], [Reach::NobodyElse, Reach::Everyone]);
         assert_eq!([reach(0, user(), may_post), reach(0, user(), 1 << 50)], [Reach::Hidden; 2]);
         assert_eq!([reach(0, user(), 1 << 50 | may_post), reach(0, both, 0)], [Reach::Everyone; 2]);

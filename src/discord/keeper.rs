@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep};
 
 use super::FrontEnd;
 use super::address::Address;
-use super::messages::{Job, Message, Write};
+use super::messages::{Job, Message, Showing};
 use super::routes::Failure;
 use crate::model::{Notice, Place, Sight, TurnId};
 use crate::view::{self, Live, Screen, Subject};
@@ -22,7 +22,7 @@ const TRIES_TO_SHRINK: u32 = 4;
 /// An answer that is on its way to a message. Unless it is said to have arrived, dropping it counts as a failure.
 pub struct Answering {
     front: Arc<FrontEnd>,
-    write: Write,
+    write: Showing,
     pub arrived_at: Option<Address>,
 }
 
@@ -40,10 +40,12 @@ impl FrontEnd {
     /// Starts showing these notices, which have been true since a given moment, and returns at once.
     pub fn show(self: &Arc<Self>, notices: Vec<Notice>, since: Instant) {
         for notice in notices {
-            let screen = Arc::new(view::render_notice(&notice, self.bot.now()));
             if let Some((subject, call)) = view::reminder(&notice) {
                 self.remind(subject, call);
-            } else if let Some(live) = &screen.live {
+                continue;
+            }
+            let screen = Arc::new(view::render_notice(&notice, self.bot.now()));
+            if let Some(live) = &screen.live {
                 self.change(live, |message| self.want(message, &screen, live, since));
             }
         }
@@ -95,7 +97,7 @@ impl FrontEnd {
                     Some(asked) => {
                         let failing_for = failing_since.get_or_insert_with(Instant::now).elapsed();
                         if failing_for.max(asked) >= PATIENCE {
-                            self.call_back(subject);
+                            self.ping_those_waiting(subject);
                         }
                         sleep(failing_for.clamp(FIRST_PAUSE, LONGEST_PAUSE).max(asked)).await;
                     }
@@ -111,7 +113,7 @@ impl FrontEnd {
         subject: Subject,
         place: Place,
         address: Option<Address>,
-        write: &Write,
+        write: &Showing,
     ) -> Option<Duration> {
         let note = |change: &dyn Fn(&mut Message)| self.messages.if_known(subject, change);
         let turns = || write.screen.live.iter().flat_map(Live::turns);
@@ -128,7 +130,7 @@ impl FrontEnd {
                     self.stopping.run_until_cancelled(sleep(BETWEEN_EDITS_OF_AN_EVENT)).await;
                 }
             }
-            Err(Failure::Passing(pause) | Failure::Unsure(pause)) => {
+            Err(Failure::Temporary(pause) | Failure::Unsure(pause)) => {
                 note(&|message| message.end_write(write, false));
                 return Some(pause);
             }
@@ -136,9 +138,12 @@ impl FrontEnd {
                 if let (Failure::Deleted, Some(address)) = (failure, &address) {
                     self.report_sight(turns(), Sight::Moot, Instant::now());
                     note(&|message| message.forget_address(address));
+                    if let Subject::Event(event) = subject {
+                        _ = self.bot.store().note_deleted_opening(event).await;
+                    }
                 }
                 note(&|message| message.give_up(write));
-                self.call_back(subject);
+                self.ping_those_waiting(subject);
             }
         }
         None
@@ -164,7 +169,7 @@ impl FrontEnd {
         let screen = Screen::public(remnant);
         for tries in 1..=TRIES_TO_SHRINK {
             match self.edit(place.channel, address, &screen).await {
-                Err(Failure::Passing(asked) | Failure::Unsure(asked)) => sleep(asked.max(FIRST_PAUSE * tries)).await,
+                Err(Failure::Temporary(asked) | Failure::Unsure(asked)) => sleep(asked.max(FIRST_PAUSE * tries)).await,
                 Ok(()) | Err(Failure::Deleted | Failure::NoRoute) => return,
             }
         }

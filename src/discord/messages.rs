@@ -46,14 +46,14 @@ pub struct Message {
 }
 
 /// A screen on its way to a message.
-pub struct Write {
+pub struct Showing {
     pub screen: Arc<Screen>,
     finished_before: u64,
 }
 
 pub enum Job {
     Shrink(Address, String),
-    Edit(Option<Address>, Write),
+    Edit(Option<Address>, Showing),
 }
 
 fn is_same(one: Option<&Arc<Screen>>, other: Option<&Arc<Screen>>) -> bool {
@@ -139,25 +139,25 @@ impl Message {
         self.live.turns().filter(|turn| !self.told.contains(turn))
     }
 
-    pub fn begin_answer(&mut self, screen: Arc<Screen>) -> Write {
+    pub fn begin_answer(&mut self, screen: Arc<Screen>) -> Showing {
         self.answers_on_their_way += 1;
-        Write { screen, finished_before: self.finished_writes }
+        Showing { screen, finished_before: self.finished_writes }
     }
 
     /// Ends an answer, which has arrived at an address or has failed.
-    pub fn end_answer(&mut self, write: &Write, arrived_at: Option<Address>) {
+    pub fn end_answer(&mut self, write: &Showing, arrived_at: Option<Address>) {
         self.answers_on_their_way = self.answers_on_their_way.saturating_sub(1);
         let remnant = write.screen.live.as_ref().and_then(|live| live.remnant.clone());
         let Some(address) = arrived_at else { return self.end_write(write, false) };
         // No other write can have overtaken the one that made a new message.
         let finished_before = if self.is_at(&address) { write.finished_before } else { self.finished_writes };
         if self.learn_of(address, remnant) {
-            self.end_write(&Write { screen: Arc::clone(&write.screen), finished_before }, true);
+            self.end_write(&Showing { screen: Arc::clone(&write.screen), finished_before }, true);
         }
     }
 
     /// Ends a write to the message's present address.
-    pub fn end_write(&mut self, write: &Write, has_arrived: bool) {
+    pub fn end_write(&mut self, write: &Showing, has_arrived: bool) {
         let may_be_overtaken =
             self.finished_writes != write.finished_before && !is_same(self.shown.as_ref(), Some(&write.screen));
         self.shown = (has_arrived && !may_be_overtaken).then(|| Arc::clone(&write.screen));
@@ -201,7 +201,7 @@ impl Message {
     }
 
     /// Stops trying to show this screen, unless something has happened to the message since the try began.
-    pub fn give_up(&mut self, write: &Write) {
+    pub fn give_up(&mut self, write: &Showing) {
         if self.finished_writes == write.finished_before {
             self.given_up = Some(Arc::clone(&write.screen));
         }
@@ -240,7 +240,7 @@ impl Message {
         match self.wanted.clone().filter(|_| self.needs_an_edit()) {
             _ if !self.has_a_keeper => None,
             Some(screen) => {
-                Some(Job::Edit(self.address.clone(), Write { screen, finished_before: self.finished_writes }))
+                Some(Job::Edit(self.address.clone(), Showing { screen, finished_before: self.finished_writes }))
             }
             None => self.replaced.pop().map(|(address, remnant)| Job::Shrink(address, remnant)),
         }

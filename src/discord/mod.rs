@@ -18,7 +18,7 @@ mod messages;
 mod pings;
 mod routes;
 
-mod message;
+mod outgoing;
 
 mod payload;
 mod register;

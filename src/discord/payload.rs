@@ -155,7 +155,8 @@ fn parsed_command(data: &CommandData) -> Option<Input> {
             CommandDataOptionValue::Boolean(flag) => Value::Flag(*flag),
             CommandDataOptionValue::Role(id) => role(id.get(), data.resolved.roles.get(id)?.mentionable),
             CommandDataOptionValue::User(id) => {
-                let (user, member) = (data.resolved.users.get(id)?, data.resolved.members.get(id));
+                let user = data.resolved.users.get(id)?;
+                let member = data.resolved.members.get(id);
                 Value::Player {
                     player: parsed_player(user, member.and_then(|member| member.nick.as_deref())),
                     is_bot: user.bot,

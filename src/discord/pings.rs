@@ -35,7 +35,7 @@ impl FrontEnd {
     }
 
     /// Pings those who are waiting on a message that cannot be edited, each once until it has an address again.
-    pub(super) fn call_back(self: &Arc<Self>, subject: Subject) {
+    pub(super) fn ping_those_waiting(self: &Arc<Self>, subject: Subject) {
         let Some(live) = self.messages.if_known(subject, |message| message.live().clone()) else { return };
         for call in live.calls {
             let owed = Owed { subject, call, is_reminder: false };
@@ -95,7 +95,8 @@ impl FrontEnd {
                     calls.next().is_some() && message.is_behind() && !message.has_called(call)
                 }
             };
-            self.messages.if_known(*subject, is_owed).unwrap_or(*is_reminder) && seen.insert(call.player.id)
+            self.messages.if_known(*subject, is_owed).unwrap_or(*is_reminder && !call.is_overdue(self.bot.now()))
+                && seen.insert(call.player.id)
         });
     }
 
@@ -113,7 +114,7 @@ impl FrontEnd {
                     break;
                 }
                 // A second ping does less harm than none.
-                Err(Failure::Passing(asked) | Failure::Unsure(asked)) => sleep(asked.max(GATHERING * tries)).await,
+                Err(Failure::Temporary(asked) | Failure::Unsure(asked)) => sleep(asked.max(GATHERING * tries)).await,
                 Err(Failure::Deleted | Failure::NoRoute) => return false,
             }
         }

@@ -54,13 +54,13 @@ impl Error {
         matches!(self, Self::Refused { code, .. } if codes.contains(code))
     }
 
-    pub fn is_passing(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         self.pause(Duration::ZERO).is_some()
     }
 
     /// Whether the network or a delay is to blame, as opposed to anything that somebody did.
     pub fn is_lost(&self) -> bool {
-        self.is_passing() || self.has_code(&[UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK])
+        self.is_temporary() || self.has_code(&[UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK])
     }
 
     pub fn may_have_been_carried_out(&self) -> bool {

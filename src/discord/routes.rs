@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::address::Address;
 use super::rest::{self, Sent};
-use super::{FrontEnd, message};
+use super::{FrontEnd, outgoing};
 use crate::model::{ChannelId, MessageId};
 use crate::view::Screen;
 
@@ -20,8 +20,8 @@ const TRY_LIMIT: Duration = Duration::from_secs(4);
 #[derive(Clone, Copy, Debug)]
 pub enum Failure {
     /// Trying again may help, after the pause that Discord asks for.
-    Passing(Duration),
-    /// As `Passing`, but a post may have been made all the same, and trying again could make a second.
+    Temporary(Duration),
+    /// As `Temporary`, but a post may have been made all the same, and trying again could make a second.
     Unsure(Duration),
     Deleted,
     NoRoute,
@@ -71,11 +71,11 @@ impl FrontEnd {
             Some(id) => Route::WebhookFollowupMessage { application_id, token, message_id: discord_id(id.0) },
             None => Route::WebhookOriginalInteractionResponse { application_id, token },
         };
-        message::edit(route, screen)
+        outgoing::edit(route, screen)
     }
 
     pub(super) fn follow_up_request<'a>(&self, token: &'a str, screen: &Screen) -> Request<'a> {
-        message::follow_up(Route::WebhookFollowupMessages { application_id: self.application.id, token }, screen)
+        outgoing::follow_up(Route::WebhookFollowupMessages { application_id: self.application.id, token }, screen)
     }
 
     pub(super) async fn edit(&self, channel: ChannelId, address: &Address, screen: &Screen) -> Result<(), Failure> {
@@ -90,10 +90,10 @@ impl FrontEnd {
             });
         }
         match (by_token, address.message.filter(|_| address.is_open_to_the_bot && self.channels.may_be_open(channel))) {
-            (Err(first @ (Failure::NoRoute | Failure::Passing(_) | Failure::Unsure(_))), Some(id)) => {
+            (Err(first @ (Failure::NoRoute | Failure::Temporary(_) | Failure::Unsure(_))), Some(id)) => {
                 self.pace.wait_to_edit().await;
                 let route = Route::ChannelMessage { channel_id: discord_id(channel.0), message_id: discord_id(id.0) };
-                let by_channel = self.try_in_channel(channel, message::edit(route, screen)).await;
+                let by_channel = self.try_in_channel(channel, outgoing::edit(route, screen)).await;
                 by_channel.map(drop).map_err(|second| if let Failure::NoRoute = second { first } else { second })
             }
             (by_token, _) => by_token,
@@ -104,22 +104,22 @@ impl FrontEnd {
     pub(super) async fn post(&self, channel: ChannelId, screen: &Screen, nonce: &str) -> Result<Address, Failure> {
         if self.channels.may_be_open(channel) {
             self.pace.wait_to_post().await;
-            let request = message::post(Route::ChannelMessages { channel_id: discord_id(channel.0) }, screen, nonce);
+            let request = outgoing::post(Route::ChannelMessages { channel_id: discord_id(channel.0) }, screen, nonce);
             match self.try_in_channel(channel, request).await {
                 Ok(body) => {
-                    return message::id_in(&body).map(Address::in_channel).ok_or(Failure::Passing(Duration::ZERO));
+                    return outgoing::id_in(&body).map(Address::in_channel).ok_or(Failure::Temporary(Duration::ZERO));
                 }
-                Err(Failure::Passing(pause) | Failure::Unsure(pause)) => return Err(Failure::Passing(pause)),
+                Err(Failure::Temporary(pause) | Failure::Unsure(pause)) => return Err(Failure::Temporary(pause)),
                 Err(Failure::Deleted | Failure::NoRoute) => {}
             }
         }
         while let Some(token) = self.channels.with(channel, |channel| channel.take_follow_up()) {
             match self.try_in_background(self.follow_up_request(&token.secret, screen)).await {
                 Ok(body) => {
-                    let message = message::id_in(&body);
+                    let message = outgoing::id_in(&body);
                     return Ok(Address { token: Some(token), message, is_follow_up: true, is_open_to_the_bot: false });
                 }
-                Err(error) if error.is_passing() => return Err(failure(&error)),
+                Err(error) if error.is_temporary() => return Err(failure(&error)),
                 Err(_) => {}
             }
         }
@@ -148,7 +148,7 @@ impl FrontEnd {
             Err(error) => tracing::debug!(%error, "could not edit or post a message"),
             Ok(_) => {}
         }
-        if sent.as_ref().is_err_and(rest::Error::is_passing) {
+        if sent.as_ref().is_err_and(rest::Error::is_temporary) {
             self.request_was_lost.notify_one();
         }
         sent
@@ -158,7 +158,7 @@ impl FrontEnd {
 fn failure(error: &rest::Error) -> Failure {
     match error.pause(Duration::ZERO) {
         Some(pause) if error.may_have_been_carried_out() => Failure::Unsure(pause),
-        Some(pause) => Failure::Passing(pause),
+        Some(pause) => Failure::Temporary(pause),
         None if error.is_about_a_deleted_message() => Failure::Deleted,
         None => Failure::NoRoute,
     }

@@ -75,7 +75,8 @@ impl Challenge {
     /// `None` until there is an opponent.
     pub fn terms(&self) -> Option<Terms> {
         let Self { id, place, setup, stakes, language, .. } = *self;
-        let (host, rival) = (self.challenger.clone(), Rival::Human(self.opponent.clone()?));
+        let host = self.challenger.clone();
+        let rival = Rival::Human(self.opponent.clone()?);
         Some(Terms { id, place, host, rival, purpose: Purpose::Casual, setup, stakes, language })
     }
 }

@@ -44,6 +44,11 @@ pub struct RoleId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct MessageId(pub i64);
 
+impl MessageId {
+    /// This stands for a message that needs no making, but cannot be found.
+    pub(crate) const UNKNOWN: Self = Self(0);
+}
+
 /// Games and events are in a channel. Dailies and runs follow their player everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum SessionId {

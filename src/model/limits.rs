@@ -29,7 +29,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn next_event(&self) -> Timestamp {
+    pub fn next_alarm(&self) -> Timestamp {
         self.remind_at.unwrap_or(self.deadline)
     }
 }

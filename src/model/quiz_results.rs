@@ -10,6 +10,7 @@ use crate::nim::{Answer, Question};
 pub struct QuizLine {
     pub player: Player,
     pub mark: Mark,
+    pub is_finished: bool,
 }
 
 /// All that a quiz's public messages may show.

@@ -30,7 +30,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// It is above the seconds of the longest quiz.
+    /// One right answer outweighs the seconds of the longest quiz.
     const WORTH_OF_AN_ANSWER: i64 = 1000;
 
     /// The whole order as one number: higher is better, and equal is a tie.

@@ -110,7 +110,8 @@ impl SoloRecord {
     }
 
     pub fn points_in(&self, variant: Variant) -> u32 {
-        let (mut points, mut places) = (0, COUNTED_WINS);
+        let mut points = 0;
+        let mut places = COUNTED_WINS;
         for tally in self.tallies.iter().rev().filter(|tally| tally.variant == variant) {
             let counted = tally.unaided.min(places);
             points += counted * worth(tally.level);

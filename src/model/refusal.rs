@@ -56,7 +56,7 @@ pub enum Refusal {
     InADuel,
     HiddenStats,
     TooFewQuestions { found: usize },
-    TooManyQuizzes,
+
     QuizFull,
     QuizClosed,
     NotYourQuiz,

@@ -38,8 +38,9 @@ impl Timestamp {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
 
+    /// It rounds, since a moment that has passed from one clock to the other may be a millisecond out.
     pub(crate) fn seconds(self) -> i64 {
-        self.0 / 1000
+        self.0.saturating_add(500) / 1000
     }
 }
 

@@ -171,13 +171,14 @@ impl Uptime {
         Shards { count: self.shard_count, ids: connected.map(|(&id, _)| id).collect() }
     }
 
-    /// The shards that have connected for the first time since the last call.
-    pub(crate) fn take_restarted_shards(&mut self) -> Shards {
-        let fresh = self
-            .shards
-            .iter_mut()
-            .filter_map(|(&id, shard)| (!std::mem::replace(&mut shard.is_recalled, true)).then_some(id));
-        Shards { count: self.shard_count, ids: fresh.collect() }
+    /// The shards whose arenas' players have not been called back since the bot started.
+    pub(crate) fn unrecalled_shards(&self) -> Shards {
+        let unrecalled = self.shards.iter().filter(|(_, shard)| !shard.is_recalled);
+        Shards { count: self.shard_count, ids: unrecalled.map(|(&id, _)| id).collect() }
+    }
+
+    pub(crate) fn note_recalled(&mut self, shards: &Shards) {
+        self.shards.iter_mut().for_each(|(id, shard)| shard.is_recalled |= shards.ids.contains(id));
     }
 
     /// The deadline to which outages have put off a stored one. `limit` is the length of a whole turn.

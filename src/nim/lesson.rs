@@ -211,7 +211,8 @@ mod tests {
 
     #[test]
     fn the_search_agrees_with_every_discovery_and_each_win_among_several_piles_leads_to_a_known_position() {
-        let (mut dice, mut search) = (SmallRng::seed_from_u64(1), Search::default());
+        let mut dice = SmallRng::seed_from_u64(1);
+        let mut search = Search::default();
         for &lesson in Lesson::ALL {
             let count = lesson.discoveries().len();
             assert!(count <= 12 && lesson.discovery(count, &mut dice).is_none());

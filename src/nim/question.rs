@@ -162,7 +162,8 @@ mod tests {
 
     #[test]
     fn every_question_offers_a_right_answer_among_few_moves_in_their_usual_order() {
-        let (mut dice, mut search) = (SmallRng::seed_from_u64(1), Search::default());
+        let mut dice = SmallRng::seed_from_u64(1);
+        let mut search = Search::default();
         for position in small_positions().filter(|position| !position.is_over()) {
             let question = Question::of_moves_or_none(position, &mut dice);
             let usual = position.takes().map(Answer::Take).chain([Answer::NoMoveWins]);

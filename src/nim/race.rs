@@ -56,7 +56,8 @@ mod tests {
 
     #[test]
     fn no_shortcut_opens_correctly_in_over_two_races_of_five() {
-        let (mut dice, mut search) = (SmallRng::seed_from_u64(8), Search::default());
+        let mut dice = SmallRng::seed_from_u64(8);
+        let mut search = Search::default();
         for variant in Variant::RACED {
             let races: Vec<Question> = (0..RACES).map(|_| deal_race(variant, &mut dice)).collect();
             assert_no_shortcut(&races, &variant);

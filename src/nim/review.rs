@@ -31,9 +31,11 @@ pub struct Review {
 
 impl Review {
     pub fn of(opening: Position, moves: &[Take]) -> Self {
-        let (mut end, mut lost) = (opening, opening.is_lost());
+        let mut end = opening;
+        let mut lost = opening.is_lost();
         let steps = moves.iter().enumerate().map(|(index, &take)| {
-            let (before, was_lost) = (end, lost);
+            let before = end;
+            let was_lost = lost;
             end = before.after(take);
             lost = end.is_lost();
             Step { index, before, take, threw_away: !was_lost && !lost }
@@ -84,9 +86,12 @@ mod tests {
 
     #[test]
     fn the_verdict_is_the_losers_last_chance() {
-        let (mut search, mut dice) = (Search::default(), SmallRng::seed_from_u64(6));
+        let mut search = Search::default();
+        let mut dice = SmallRng::seed_from_u64(6);
         for opening in small_positions() {
-            let (mut moves, mut line, mut end) = (Vec::new(), Vec::new(), opening);
+            let mut moves = Vec::new();
+            let mut line = Vec::new();
+            let mut end = opening;
             while let Some(take) = Level::Stupid.choose(&end, &mut dice) {
                 moves.push(take);
                 line.push(end);

@@ -117,7 +117,8 @@ mod tests {
 
     #[test]
     fn smart_keeps_every_won_game_won() {
-        let (mut search, mut dice) = (Search::default(), SmallRng::seed_from_u64(1));
+        let mut search = Search::default();
+        let mut dice = SmallRng::seed_from_u64(1);
         for position in small_positions().filter(|position| !position.is_over()) {
             let take = Level::Smart.choose(&position, &mut dice).unwrap();
             if search.mover_wins(&position) {
@@ -158,7 +159,8 @@ mod tests {
 
     #[test]
     fn average_plays_smart_half_the_time() {
-        let (position, mut dice) = (position(Variant::Marbles, &[98]), SmallRng::seed_from_u64(3));
+        let position = position(Variant::Marbles, &[98]);
+        let mut dice = SmallRng::seed_from_u64(3);
         let best = (0..2000).filter(|_| count(Level::Average, &position, &mut dice) == 35).count();
         assert!((940..1100).contains(&best), "{best}");
     }

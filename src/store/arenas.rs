@@ -88,8 +88,8 @@ pub async fn abandon(connection: &mut AnyConnection, ids: &[[i64; 1]], now: Time
 }
 
 impl Store {
-    pub(crate) async fn arena(&self, channel: ChannelId, id: ArenaId) -> Result<Option<Arena>, Fault> {
-        Ok(load(&mut *self.readers.acquire().await?, id).await?.filter(|arena| arena.place.channel == channel))
+    pub(crate) async fn arena(&self, id: ArenaId) -> Result<Option<Arena>, Fault> {
+        load(&mut *self.readers.acquire().await?, id).await
     }
 
     pub(crate) async fn channels_with_arenas(&self, shards: &Shards) -> Result<Vec<ChannelId>, Fault> {

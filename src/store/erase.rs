@@ -14,6 +14,13 @@ impl Store {
         for sql in ["DELETE FROM sessions WHERE id = $1", "DELETE FROM alarms WHERE session = $1"] {
             sqlx::query(sql).bind(sessions::key(SessionId::Player(player))).execute(&mut *transaction).await?;
         }
+        // An award that is under way would otherwise give the player a new standing.
+        for lock in [
+            "UPDATE arenas SET server = server WHERE id IN (SELECT arena FROM entrants WHERE player = $1)",
+            "UPDATE quizzes SET server = server WHERE id IN (SELECT quiz FROM tries WHERE player = $1)",
+        ] {
+            sqlx::query(lock).bind(player.0).execute(&mut *transaction).await?;
+        }
         let query = sqlx::query_as(
             "SELECT server, player FROM standings WHERE player = $1
              UNION ALL SELECT server, high FROM pairs WHERE low = $1 AND finished > 0

@@ -16,6 +16,12 @@ pub async fn award(
     server: ServerId,
     month: Month,
 ) -> Result<(), Fault> {
+    // Locking the event's row makes another award, or a forget, come wholly before or after.
+    let lock = match event {
+        EventId::Arena(_) => "UPDATE arenas SET server = server WHERE id = $1",
+        EventId::Quiz(_) => "UPDATE quizzes SET server = server WHERE id = $1",
+    };
+    sqlx::query(lock).bind(event.number()).execute(&mut *connection).await?;
     let deserved = match event {
         EventId::Arena(id) => arenas::load(connection, id).await?.map(|arena| arena.honours(month)),
         EventId::Quiz(id) => {
@@ -30,7 +36,10 @@ pub async fn award(
     let mut held: BTreeMap<PlayerId, Honour> =
         held.into_iter().map(|(player, is_title, points)| (PlayerId(player), honour(is_title, points))).collect();
     // What a player both holds and deserves needs no change.
-    deserved.retain(|(player, honour)| held.get(&player.id) != Some(honour) || held.remove(&player.id).is_none());
+    let unchanged: Vec<_> = deserved.extract_if(.., |(player, honour)| held.get(&player.id) == Some(honour)).collect();
+    for (player, _) in unchanged {
+        held.remove(&player.id);
+    }
 
     let players = held.keys().copied().chain(deserved.iter().map(|(player, _)| player.id));
     let mut ledger = Ledger::lock(connection, players.map(|player| (server, player)).collect()).await?;

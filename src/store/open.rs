@@ -84,7 +84,8 @@ async fn tell_progress(location: &Location) -> Infallible {
 
 /// A database server that boots along with the bot may be the slower of the two.
 async fn wait_for_format(location: &Location) -> Result<Format, OpenError> {
-    let (started, mut has_told) = (Instant::now(), false);
+    let started = Instant::now();
+    let mut has_told = false;
     loop {
         match inspect(location).await {
             Err(cause @ (OpenError::Unreachable(_) | OpenError::Silent))

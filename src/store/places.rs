@@ -2,10 +2,27 @@
 
 use sqlx::AnyConnection;
 
-use super::{Fault, Store};
-use crate::model::{ChannelId, Place, PlayerId, ServerId};
+use super::{Fault, Store, posts};
+use crate::model::{ChannelId, EventId, Place, PlayerId, ServerId};
 
 impl Store {
+    /// The events whose public messages may name a player, in one server or in all.
+    pub(crate) async fn events_naming(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+    ) -> Result<Vec<EventId>, Fault> {
+        let query = sqlx::query(
+            "SELECT event, kind FROM (
+                 SELECT id AS event, 'quiz' AS kind, server FROM quizzes WHERE setter = $1
+                 UNION SELECT id, 'quiz', server FROM tries JOIN quizzes ON id = quiz WHERE player = $1
+                 UNION SELECT id, 'arena', server FROM entrants JOIN arenas ON id = arena WHERE player = $1) AS events
+             WHERE server = COALESCE($2, server)",
+        );
+        let found = query.bind(player.0).bind(server.map(|server| server.0)).fetch_all(&self.readers).await?;
+        Ok(found.iter().filter_map(|row| posts::event(row).ok()).collect())
+    }
+
     /// Wherever a player is in a game or an arena, is named in a challenge, or has a quiz open.
     pub(crate) async fn places_of(&self, player: PlayerId) -> Result<Vec<Place>, Fault> {
         places_of(&mut *self.readers.acquire().await?, player).await

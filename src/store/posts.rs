@@ -67,25 +67,42 @@ impl Store {
     }
 
     /// Notes a post's message. With `None` it could not be made, and is left for a tap to make.
-    pub(crate) async fn settle_post(&self, post: Post, message: Option<MessageId>) -> Result<(), Fault> {
+    pub(crate) async fn note_post(&self, post: Post, message: Option<MessageId>) -> Result<(), Fault> {
         let mut connection = self.writing.pool.acquire().await?;
-        let on_conflict = bulk::overwriting("event, part", &["message", "due_at"]) + " WHERE posts.message IS NULL";
+        let on_conflict =
+            bulk::overwriting("event, part", &["message", "due_at"]) + " WHERE COALESCE(posts.message, 0) = 0";
         bulk::insert(&mut connection, "posts", &[encode(post, message, None)], &on_conflict).await?;
         Ok(())
     }
 
-    /// Whether an event's ending was left for a tap to post. Only the first to ask is told so.
-    pub(crate) async fn claim_stranded_ending(&self, event: EventId) -> Result<bool, Fault> {
-        let query =
-            sqlx::query("DELETE FROM posts WHERE event = $1 AND part = $2 AND message IS NULL AND due_at IS NULL");
-        let query = query.bind(event.number()).bind(Part::Ending.spell());
-        Ok(query.execute(&self.writing.pool).await?.rows_affected() == 1)
+    pub(crate) async fn put_off_post(&self, post: Post, until: Timestamp) -> Result<(), Fault> {
+        let query = sqlx::query("UPDATE posts SET due_at = $3 WHERE event = $1 AND part = $2 AND message IS NULL");
+        query.bind(post.event.number()).bind(post.part.spell()).bind(until.0).execute(&self.writing.pool).await?;
+        Ok(())
+    }
+
+    /// Makes an ending that there was no way to post due again.
+    pub(crate) async fn revive_ending(&self, event: EventId, due_at: Timestamp) -> Result<(), Fault> {
+        let query = sqlx::query(
+            "UPDATE posts SET due_at = $3 WHERE event = $1 AND part = $2 AND message IS NULL AND due_at IS NULL",
+        );
+        query.bind(event.number()).bind(Part::Ending.spell()).bind(due_at.0).execute(&self.writing.pool).await?;
+        Ok(())
+    }
+
+    /// Stops an event's message from being edited, once somebody has deleted it.
+    pub(crate) async fn note_deleted_opening(&self, event: EventId) -> Result<(), Fault> {
+        let query = sqlx::query("UPDATE posts SET message = $3 WHERE event = $1 AND part = $2");
+        let query = query.bind(event.number()).bind(Part::Opening.spell()).bind(MessageId::UNKNOWN.0);
+        query.execute(&self.writing.pool).await?;
+        Ok(())
     }
 
     /// The message that shows an event while it runs, if it is known.
     pub(crate) async fn opening_message(&self, event: EventId) -> Result<Option<MessageId>, Fault> {
         let query = sqlx::query_scalar("SELECT message FROM posts WHERE event = $1 AND part = $2");
         let query = query.bind(event.number()).bind(Part::Opening.spell());
-        Ok(query.fetch_optional(&self.readers).await?.and_then(|message: Option<i64>| message.map(MessageId)))
+        let message: Option<Option<i64>> = query.fetch_optional(&self.readers).await?;
+        Ok(message.flatten().map(MessageId).filter(|&message| message != MessageId::UNKNOWN))
     }
 }

@@ -43,29 +43,33 @@ impl Table {
     ) -> Result<Vec<(i64, Option<QuizLine>)>, Fault> {
         // The inner query skips on the index alone.
         let query = sqlx::query_as(
-            "SELECT page.score, page.player, name FROM (
+            "SELECT page.score, page.player, name, is_finished FROM (
                  SELECT player, score FROM tries WHERE quiz = $1 AND score >= 0
                  AND player NOT IN (SELECT player FROM standings WHERE server = $2 AND excluded = 1)
                  ORDER BY score DESC, player LIMIT $3 OFFSET $4) AS page
              CROSS JOIN tries WHERE tries.quiz = $1 AND tries.player = page.player ORDER BY page.score DESC, page.player",
         );
         let query = query.bind(self.quiz.0).bind(self.excluding.map(|server| server.0)).bind(most).bind(skipped);
-        let line = |(score, id, name): (i64, i64, String)| {
-            (score, Some(QuizLine { player: Player::new(id, &name), mark: Mark::of_score(score) }))
+        let line = |(score, id, name, is_finished): (i64, i64, String, i64)| {
+            (score, Some(line(Player::new(id, &name), score, is_finished)))
         };
         Ok(query.fetch_all(connection).await?.into_iter().map(line).collect())
     }
 
     async fn line_of(self, connection: &mut AnyConnection, player: &Player) -> Result<Option<Ranked<QuizLine>>, Fault> {
-        let query = sqlx::query_scalar(
-            "SELECT score FROM tries WHERE quiz = $1 AND player = $3 AND score IS NOT NULL
+        let query = sqlx::query_as(
+            "SELECT score, is_finished FROM tries WHERE quiz = $1 AND player = $3 AND score IS NOT NULL
              AND NOT EXISTS (SELECT 1 FROM standings WHERE server = $2 AND player = $3 AND excluded = 1)",
         );
         let query = query.bind(self.quiz.0).bind(self.excluding.map(|server| server.0)).bind(player.id.0);
-        let Some(score) = query.fetch_optional(&mut *connection).await? else { return Ok(None) };
-        let holder = QuizLine { player: player.clone(), mark: Mark::of_score(score) };
+        let Some((score, is_finished)) = query.fetch_optional(&mut *connection).await? else { return Ok(None) };
+        let holder = line(player.clone(), score, is_finished);
         Ok(Some(Ranked { rank: self.players_above(connection, score).await? + 1, holder }))
     }
+}
+
+fn line(player: Player, score: i64, is_finished: i64) -> QuizLine {
+    QuizLine { player, mark: Mark::of_score(score), is_finished: is_finished != 0 }
 }
 
 /// Those who answered every question and are not excluded, each with their rank among them.

@@ -60,9 +60,8 @@ impl Store {
         Ok(row.and_then(|row| rows::sound("quizzes", decode(&row))).map(Arc::new))
     }
 
-    /// How many quizzes a player has open in other channels than this.
-    pub(crate) async fn quizzes_elsewhere(&self, setter: PlayerId, channel: ChannelId) -> Result<usize, Fault> {
-        let query = sqlx::query("SELECT 1 FROM quizzes WHERE setter = $1 AND finished_at IS NULL AND channel <> $2");
-        Ok(query.bind(setter.0).bind(channel.0).fetch_all(&self.readers).await?.len())
+    pub(crate) async fn open_quizzes_of(&self, setter: PlayerId) -> Result<Vec<Arc<Quiz>>, Fault> {
+        let query = sqlx::query("SELECT * FROM quizzes WHERE setter = $1 AND finished_at IS NULL ORDER BY id");
+        Ok(rows::all_sound("quizzes", &query.bind(setter.0).fetch_all(&self.readers).await?, decode))
     }
 }

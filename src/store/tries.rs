@@ -40,7 +40,7 @@ fn decode(row: &AnyRow, quiz: Arc<Quiz>) -> Result<Try, Fault> {
     })
 }
 
-/// Fails if one of the quizzes has closed, which a player's session cannot know.
+/// Saving fails if one of the quizzes has closed, which a player's session cannot know.
 pub async fn save(connection: &mut AnyConnection, tries: Vec<&Try>) -> Result<(), Fault> {
     for quiz in tries.iter().map(|one| one.quiz.id).collect::<BTreeSet<_>>() {
         let open = sqlx::query("SELECT 1 FROM quizzes WHERE id = $1 AND finished_at IS NULL").bind(quiz.0);
@@ -65,15 +65,6 @@ impl Store {
     pub(crate) async fn tries_begun(&self, quiz: QuizId) -> Result<i64, Fault> {
         let query = sqlx::query_scalar("SELECT COUNT(*) FROM tries WHERE quiz = $1");
         Ok(query.bind(quiz.0).fetch_one(&self.readers).await?)
-    }
-
-    /// The quizzes whose posts may name a player.
-    pub(crate) async fn quizzes_naming(&self, player: PlayerId) -> Result<Vec<QuizId>, Fault> {
-        let query = sqlx::query_scalar(
-            "SELECT CAST(id AS BIGINT) FROM quizzes WHERE setter = $1
-             UNION SELECT CAST(quiz AS BIGINT) FROM tries WHERE player = $1",
-        );
-        Ok(query.bind(player.0).fetch_all(&self.readers).await?.into_iter().map(QuizId).collect())
     }
 
     /// Reads one row at a time, so that other requests get their turn in between.

@@ -78,6 +78,7 @@ fn standings(arena: &Arena, play: ArenaAction, above: Option<String>, to: Audien
         below.extend(schedule::next_one(arena.occasion, to));
     } else {
         lines.extend(goings_on(arena, to));
+        below.extend(schedule::league_note(arena.occasion, to));
         below.push(small(say!(to, "arena-lost-seat")));
         buttons.push(button(Tone::Success, say!(to, "button-play"), play));
     }

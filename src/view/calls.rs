@@ -64,6 +64,10 @@ pub(super) fn of_reminder(notice: &Notice) -> Vec<Call> {
 }
 
 impl Call {
+    pub fn is_overdue(&self, now: Now) -> bool {
+        matches!(self.to, Destination::Board { deadline } if deadline <= now.steady)
+    }
+
     pub fn can_share_a_message_with(&self, other: &Self) -> bool {
         match (self.to, other.to) {
             (Destination::Board { .. }, Destination::Board { .. }) => self.language == other.language,

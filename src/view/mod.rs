@@ -45,9 +45,9 @@ use audience::{say, small};
 #[must_use]
 pub fn render(reply: &Reply, to: Audience) -> Option<Rendered> {
     Some(match reply {
-        Reply::Board(game, placement) => place(board::board(game, to), placement, board::audience(game, to)),
+        Reply::Board(game, placement) => send_or_replace(board::board(game, to), placement, board::audience(game, to)),
         Reply::Daily(game, unfinished) => board::daily(game, *unfinished, to).send(),
-        Reply::Sprint(run, placement) => place(sprint::board(run, to), placement, to),
+        Reply::Sprint(run, placement) => send_or_replace(sprint::board(run, to), placement, to),
         Reply::ConfirmResign(game) => {
             let question = confirm(&result::resign_question(game, to), Control::on(game, Action::ConfirmResign), to);
             match board::subject(game) {
@@ -77,8 +77,10 @@ pub fn render(reply: &Reply, to: Audience) -> Option<Rendered> {
         Reply::ChallengeGone => Screen::public(say!(to, "challenge-gone")).replace(),
 
         Reply::ArenaOpened(open) => arena::public(open, to).send(),
-        Reply::ArenaAsItStands(known) => arena::private_copy(known, to).send(),
-        Reply::ArenaResults { arena, page, paging } => table::place(arena::page(arena, page, to), *paging),
+        Reply::ArenaAsItStands(known, placement) => {
+            beside(arena::private_copy(known, to), EventId::Arena(known.id), known.place, placement, to)
+        }
+        Reply::ArenaResults { arena, page, paging } => table::send_or_replace(arena::page(arena, page, to), *paging),
         Reply::ConfirmEndArena(id) => {
             confirm(&say!(to, "confirm-end-arena"), Control::Arena(*id, ArenaAction::ConfirmEnd), to)
         }
@@ -86,9 +88,7 @@ pub fn render(reply: &Reply, to: Audience) -> Option<Rendered> {
         Reply::ConfirmDropGame(id) => {
             confirm(&say!(to, "confirm-drop-game"), Control::Arena(*id, ArenaAction::Drop), to)
         }
-        Reply::Podium(over, placement) => {
-            beside(arena::podium(over, to), EventId::Arena(over.id), over.place, placement, to)
-        }
+
         Reply::Seat(shown, placement) => {
             beside(seat::seat(shown, to), EventId::Arena(shown.arena), shown.place, placement, to)
         }
@@ -96,19 +96,25 @@ pub fn render(reply: &Reply, to: Audience) -> Option<Rendered> {
         Reply::Try(one, placement) => {
             beside(quiz::board(one, to), EventId::Quiz(one.quiz.id), one.quiz.place, placement, to)
         }
-        Reply::QuizResults(results, paging) => table::place(report::results(results, *paging, to), *paging),
-        Reply::PrivateQuizResult(mark) => report::own_mark(*mark, to).send(),
+        Reply::QuizResults(results, paging) => table::send_or_replace(report::results(results, *paging, to), *paging),
+        Reply::PrivateQuizResult(own) => report::own_mark(own.as_ref(), to).send(),
+        Reply::TooLateForQuiz(late) => {
+            quiz::too_late(late, to).send_beside(Subject::Event(EventId::Quiz(late.id)), late.place, None)
+        }
+        Reply::TooManyQuizzes(open) => quiz::too_many(open, to).send(),
         Reply::ConfirmCloseQuiz(id) => {
             confirm(&say!(to, "confirm-close-quiz"), Control::Quiz(*id, QuizAction::ConfirmClose), to)
         }
         Reply::QuizClosed => Screen::private(say!(to, "quiz-closed")).replace(),
-        Reply::Scheduled { schedule, cannot_ping } => schedule::set(schedule, *cannot_ping, to).send(),
-        Reply::Schedules(schedules, placement) => place(schedule::list(schedules, to), placement, to),
+        Reply::Scheduled { schedule, is_replacement, cannot_ping } => {
+            schedule::set(schedule, *is_replacement, *cannot_ping, to).send()
+        }
+        Reply::Schedules(schedules, placement) => send_or_replace(schedule::list(schedules, to), placement, to),
         Reply::Leaderboard(shown, paging) => standings::leaderboard(shown, *paging, to),
         Reply::Stats(stats, language) => standings::stats(stats, *language, to).send(),
         Reply::Help => help::help(to).send(),
         Reply::Manual(settings) => help::manual(settings, to).send(),
-        Reply::Lesson(course, placement) => place(lesson::board(course, to), placement, to),
+        Reply::Lesson(course, placement) => send_or_replace(lesson::board(course, to), placement, to),
 
         Reply::ConfirmForget => confirm(&say!(to, "confirm-forget"), Control::Forget, to),
         Reply::Forgotten => Screen::private(say!(to, "forgotten")).replace(),
@@ -175,7 +181,7 @@ pub fn busy(to: Audience) -> Rendered {
     Screen::private(say!(to, "busy")).send()
 }
 
-fn place(mut screen: Screen, placement: &Placement, to: Audience) -> Rendered {
+fn send_or_replace(mut screen: Screen, placement: &Placement, to: Audience) -> Rendered {
     let note = match placement {
         Placement::New | Placement::Beside => return screen.send(),
         Placement::InPlace => return screen.replace(),
@@ -191,7 +197,7 @@ fn beside(screen: Screen, event: EventId, held_in: Place, placement: &Placement,
     if *placement == Placement::Beside {
         screen.send_beside(Subject::Event(event), held_in, None)
     } else {
-        place(screen, placement, to)
+        send_or_replace(screen, placement, to)
     }
 }
 

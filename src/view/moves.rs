@@ -59,7 +59,8 @@ pub fn rows(position: &Position, control: impl Fn(Take) -> Control, to: Audience
         menus = all.chunks(Menu::MOST_ENTRIES).collect();
     }
     let menu = |takes: &[Take]| {
-        let (&first, &last) = (takes.first()?, takes.last()?);
+        let &first = takes.first()?;
+        let &last = takes.last()?;
         let prompt = if first == last {
             label(first)
         } else if first.source() == last.source() && position.rules.variant != Variant::Wild {

@@ -1,5 +1,7 @@
 //! A quiz's public messages, and the board of a try.
 
+use std::sync::Arc;
+
 use super::audience::{bold, joined, say, small};
 use super::screen::first_that_fits;
 use super::{Audience, Button, Live, Screen, Subject, Tone, hint, picture, question, rules, schedule, table};
@@ -16,12 +18,13 @@ pub fn heading(quiz: &Quiz, to: Audience) -> String {
     format!("📝 {}", joined(parts.into_iter().chain(difficulty), " · "))
 }
 
-pub fn mark(Mark { right, seconds }: Mark, to: Audience) -> String {
-    say!(to, "quiz-mark", right = right, seconds = seconds)
+pub fn mark(line: &QuizLine, to: Audience) -> String {
+    let mark = say!(to, "quiz-mark", right = line.mark.right, seconds = line.mark.seconds);
+    if line.is_finished { mark } else { format!("{mark} · {}", say!(to, "quiz-unfinished")) }
 }
 
 pub fn line(Ranked { rank, holder }: &Ranked<QuizLine>, to: Audience) -> String {
-    format!("#{rank} {} · {}", to.name(&holder.player.name), mark(holder.mark, to))
+    format!("#{rank} {} · {}", to.name(&holder.player.name), mark(holder, to))
 }
 
 fn results_button(quiz: &Quiz, to: Audience) -> Button {
@@ -54,6 +57,7 @@ pub fn post(summary: &QuizSummary, reader: Audience) -> Screen {
         (false, _) => say!(to, "quiz-seen-by-all"),
     });
     lines.extend(standings(summary, to));
+    lines.extend(schedule::league_note(quiz.occasion.filter(|_| !quiz.is_closed), to));
     lines.extend(setter.filter(|_| !quiz.is_closed).map(|name| small(say!(to, "quiz-setter-note", name = name))));
     let play = Tone::Success.button(say!(to, "button-play"), Control::Quiz(quiz.id, QuizAction::Play));
     let progress = u64::from(quiz.is_closed) << 62 | summary.read_at.0.unsigned_abs();
@@ -79,6 +83,22 @@ pub fn ending(summary: &QuizSummary, reader: Audience) -> Option<Screen> {
     let lines = [heading(&summary.quiz, to), verdict].into_iter().chain(congratulations).chain(standings(summary, to));
     let pings = pinged.iter().map(|winner| winner.id).collect();
     Some(Screen { pings, ..Screen::public(joined(lines, "\n")) }.with_buttons([results_button(&summary.quiz, to)]))
+}
+
+pub fn too_late(quiz: &Quiz, to: Audience) -> Screen {
+    Screen::private(say!(to, "quiz-closed")).with_buttons([results_button(quiz, to)])
+}
+
+pub fn too_many(open: &[Arc<Quiz>], to: Audience) -> Screen {
+    let numbered = || open.iter().zip(1_usize..);
+    let lines = numbered()
+        .map(|(quiz, number)| format!("{} · {} · <#{}>", bold(number), heading(quiz, to), quiz.place.channel.0));
+    let buttons = numbered().map(|(quiz, number)| Button {
+        label: say!(to, "button-results-of", number = number),
+        ..results_button(quiz, to)
+    });
+    let cause = say!(to, "too-many-quizzes", most = Quiz::MOST_OPEN_FOR_A_SETTER);
+    Screen::private(joined([cause].into_iter().chain(lines), "\n")).with_buttons(buttons)
 }
 
 pub fn board(one: &Try, to: Audience) -> Screen {
@@ -112,7 +132,10 @@ fn last_board(one: &Try, to: Audience) -> Screen {
     let misses: Vec<(usize, Answered)> =
         (1..).zip(one.answered()).filter(|(_, answered)| !answered.is_right()).collect();
     let worked: Vec<String> = misses.iter().map(|(number, miss)| worked_miss(*number, miss, one, to)).collect();
-    let texts = (0..=worked.len()).rev().map(|count| joined(head.iter().chain(&worked[..count]), "\n"));
+    let texts = (0..=worked.len()).rev().map(|count| {
+        let rest = (count < worked.len()).then(|| small(say!(to, "quiz-more-misses", count = worked.len() - count)));
+        joined(head.iter().chain(&worked[..count]).chain(&rest), "\n")
+    });
     let learn = misses.first().map(|(_, miss)| hint::learn_button(&miss.position, to));
     Screen::private(first_that_fits(texts)).with_buttons([results_button(&one.quiz, to)].into_iter().chain(learn))
 }

@@ -39,7 +39,7 @@ pub fn refusal(refusal: &Refusal, to: Audience) -> String {
         Refusal::InADuel => say!(to, "in-a-duel"),
         Refusal::HiddenStats => say!(to, "hidden-stats"),
         Refusal::TooFewQuestions { found } => say!(to, "too-few-questions", count = found),
-        Refusal::TooManyQuizzes => say!(to, "too-many-quizzes", most = Quiz::MOST_OPEN_FOR_A_SETTER),
+
         Refusal::QuizFull => say!(to, "quiz-full", most = Quiz::MOST_PLAYERS),
         Refusal::QuizClosed => say!(to, "quiz-closed"),
         Refusal::NotYourQuiz => say!(to, "not-your-quiz"),

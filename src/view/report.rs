@@ -7,14 +7,14 @@ use super::screen::{File, first_that_fits, fits};
 use super::{Audience, Screen, Tone, picture, question, quiz, table};
 use crate::bot::QuizResults;
 use crate::command::{Control, Paging, QuizAction};
-use crate::model::{EventId, Finding, Language, Mark, Quiz, Report};
+use crate::model::{EventId, Finding, Language, Mark, Quiz, QuizLine, Report};
 use crate::nim::{Answer, Question};
 
 /// This is Discord's usual limit on an upload.
 const LARGEST_FILE: usize = 10 << 20;
 
-pub fn own_mark(mark: Option<Mark>, to: Audience) -> Screen {
-    let own = mark.map(|mark| format!("📝 {}", bold(quiz::mark(mark, to))));
+pub fn own_mark(own: Option<&QuizLine>, to: Audience) -> Screen {
+    let own = own.map(|own| format!("📝 {}", bold(quiz::mark(own, to))));
     Screen::private(joined(own.into_iter().chain([format!("🔒 {}", say!(to, "quiz-results-hidden"))]), "\n"))
 }
 
@@ -71,7 +71,7 @@ fn findings(results: &QuizResults, report: &Report, has_piles: bool, to: Audienc
 fn file(quiz: &Quiz, report: &Report, to: Audience) -> File {
     let written = |language| spreadsheet(quiz, report, Audience { language, ..to }).unwrap_or_default();
     let bytes = Some(written(to.language)).filter(|bytes| bytes.len() <= LARGEST_FILE);
-    File { name: "quiz.csv", bytes: bytes.unwrap_or_else(|| written(Language::ENGLISH)) }
+    File { name: format!("quiz-{}.csv", quiz.id.0), bytes: bytes.unwrap_or_else(|| written(Language::ENGLISH)) }
 }
 
 fn spreadsheet(quiz: &Quiz, report: &Report, to: Audience) -> Option<Vec<u8>> {
@@ -111,7 +111,9 @@ fn spreadsheet(quiz: &Quiz, report: &Report, to: Audience) -> Option<Vec<u8>> {
     file.into_inner().ok()
 }
 
-/// A spreadsheet runs a cell that starts with a sign, and rounds one that is a long number. An apostrophe stops both.
+/// A spreadsheet runs a cell that starts with a sign, rounds a long number, and takes `May 5` for a date and `TRUE` for
+/// a truth value. An apostrophe stops all of that.
 fn as_text(cell: &str) -> String {
-    if cell.starts_with(char::is_alphabetic) { cell.to_owned() } else { format!("'{cell}") }
+    let is_a_value = cell.contains(char::is_numeric) || cell.to_lowercase().parse::<bool>().is_ok();
+    if cell.starts_with(char::is_alphabetic) && !is_a_value { cell.to_owned() } else { format!("'{cell}") }
 }

@@ -20,6 +20,10 @@ pub fn with_its_ping(screen: Screen, occasion: Option<Occasion>) -> Screen {
     }
 }
 
+pub fn league_note(occasion: Option<Occasion>, to: Audience) -> Option<String> {
+    occasion.map(|_| small(say!(to, "counts-for-the-league")))
+}
+
 pub fn next_one(occasion: Option<Occasion>, to: Audience) -> Option<String> {
     Some(format!("📅 {}", say!(to, "next-event", date = to.date_and_time(occasion?.next_at?))))
 }
@@ -37,10 +41,11 @@ fn described(schedule: &Schedule, to: Audience) -> [String; 2] {
     [what.join(" · "), format!("{} · {} · `{}`", say!(to, "day-name", day = day), time.strftime("%H:%M"), zone.name())]
 }
 
-pub fn set(schedule: &Schedule, cannot_ping: bool, to: Audience) -> Screen {
+pub fn set(schedule: &Schedule, is_replacement: bool, cannot_ping: bool, to: Audience) -> Screen {
     let mut lines = vec![format!("✅ {}", say!(to, "schedule-set"))];
     lines.extend(described(schedule, to));
     lines.extend(next_one(Some(schedule.occasion()), to));
+    lines.extend(is_replacement.then(|| say!(to, "schedule-replaced")));
     lines.extend(cannot_ping.then(|| format!("⚠️ {}", say!(to, "schedule-cannot-ping"))));
     lines.push(small(say!(to, "schedule-how-to-remove")));
     Screen::private(lines.join("\n"))

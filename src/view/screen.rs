@@ -35,7 +35,7 @@ pub struct Screen {
 
 #[derive(Debug)]
 pub struct File {
-    pub name: &'static str,
+    pub name: String,
     pub bytes: Vec<u8>,
 }
 

@@ -47,7 +47,7 @@ pub fn leaderboard(shown: &Table, paging: Option<Paging>, reader: Audience) -> R
         .extend(others.map(|other| Tone::Quiet.button(to.leaderboard(other), Control::Leaderboard(other, to_page(1)))));
     let screen = Screen::public(first_that_fits([format!("{text}\n{}", small(note)), text])).with_buttons(buttons);
     match paging {
-        Some(paging) => table::place(Screen { private: true, ..screen }, paging),
+        Some(paging) => table::send_or_replace(Screen { private: true, ..screen }, paging),
         None => screen.send(),
     }
 }

@@ -29,7 +29,7 @@ pub fn page_buttons<T>(page: &Page<T>, control: impl Fn(i64) -> Control, to: Aud
     previous.into_iter().chain(next).collect()
 }
 
-pub fn place(screen: Screen, paging: Paging) -> Rendered {
+pub fn send_or_replace(screen: Screen, paging: Paging) -> Rendered {
     match paging {
         Paging::Open(_) => screen.send(),
         Paging::Turn(_) => screen.replace(),

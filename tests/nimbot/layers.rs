@@ -48,7 +48,8 @@ fn first_words(path: &str) -> Vec<&str> {
     fn word(text: &str) -> &str {
         text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_' && c != '*').next().unwrap()
     }
-    let (mut words, mut nesting) = (vec![word(path)], 0);
+    let mut words = vec![word(path)];
+    let mut nesting = 0;
     for (index, c) in path.char_indices() {
         nesting += i32::from(c == '{') - i32::from(c == '}');
         match (nesting, c) {
@@ -67,7 +68,8 @@ fn each_module_imports_only_from_layers_below_it() {
     for file in sources(&source_folder()) {
         let path = file.strip_prefix(source_folder()).unwrap().with_extension("");
         let parts: Vec<&str> = path.iter().map(|part| part.to_str().unwrap()).filter(|&part| part != "mod").collect();
-        let (module, text) = (parts[0], std::fs::read_to_string(&file).unwrap());
+        let module = parts[0];
+        let text = std::fs::read_to_string(&file).unwrap();
         if ["lib", "main"].contains(&module) {
             continue;
         }

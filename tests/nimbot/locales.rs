@@ -72,7 +72,8 @@ impl Shape {
 fn read(language: Language) -> (BTreeMap<String, Shape>, Vec<String>) {
     let text = std::fs::read_to_string(source_folder().join(format!("../locales/{}.ftl", language.tag()))).unwrap();
     let resource = fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(readable, _)| readable);
-    let (mut messages, mut faults) = (BTreeMap::new(), Vec::new());
+    let mut messages = BTreeMap::new();
+    let mut faults = Vec::new();
     for entry in &resource.body {
         match entry {
             Entry::Message(message) => {
@@ -99,7 +100,7 @@ fn longest_allowed(key: &str) -> usize {
     match key.split('-').next().unwrap() {
         "about" | "option" => 100,
         "button" => 34,
-        "variant" | "level" | "choice" | "word" => 30,
+        "variant" | "level" | "choice" | "word" | "day" | "difficulty" | "contest" => 30,
         _ => 700,
     }
 }
@@ -111,7 +112,13 @@ fn faults_of(key: &str, shape: &Shape, english: &Shape, categories: &BTreeSet<St
     let is_sound =
         |text: &String| text.matches("**").count().is_multiple_of(2) && !text.contains('\n') && !text.is_empty();
     let fits = |text: &String| text.encode_utf16().count() <= longest_allowed(key);
+    let is_a_label = key.starts_with("button-") || key.starts_with("menu-");
+    let starts_a_list = |text: &String| text.split_once(". ").is_some_and(|(first, _)| first.parse::<u32>().is_ok());
     let checks = [
+        (
+            is_a_label || !shape.texts.iter().any(starts_a_list),
+            "must not start with a number and a bare dot".to_owned(),
+        ),
         (shape.variables == english.variables, format!("must use exactly {:?}", english.variables)),
         (shape.selections == english.selections, format!("must select on {:?}", english.selections)),
         (has_every_plural, format!("must have the plural categories {categories:?}")),
@@ -127,9 +134,11 @@ fn faults_of(key: &str, shape: &Shape, english: &Shape, categories: &BTreeSet<St
 
 #[test]
 fn every_translation_has_the_shape_of_the_english() {
-    let (english, mut report) = (read(Language::ENGLISH).0, Vec::new());
+    let english = read(Language::ENGLISH).0;
+    let mut report = Vec::new();
     for language in Language::all() {
-        let ((messages, mut faults), categories) = (read(language), plural_categories(language));
+        let (messages, mut faults) = read(language);
+        let categories = plural_categories(language);
         for (key, shape) in &messages {
             match english.get(key) {
                 Some(english) => faults.extend(faults_of(key, shape, english, &categories)),
@@ -166,7 +175,8 @@ fn no_translation_lacks_a_message() {
 fn uses(source: &str) -> impl Iterator<Item = (String, BTreeSet<String>)> {
     source.split("say!(").skip(1).map(|call| {
         let (key, rest) = call.split_once('"').unwrap().1.split_once('"').unwrap();
-        let (mut nesting, mut outermost) = (0, String::new());
+        let mut nesting = 0;
+        let mut outermost = String::new();
         for c in rest.chars() {
             nesting += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
             match nesting {
@@ -193,7 +203,8 @@ fn the_code_gives_each_english_message_its_arguments_and_none_goes_unused() {
 
 #[test]
 fn the_catalog_is_described_in_every_language_within_discords_8000_characters() {
-    let (english, languages) = (read(Language::ENGLISH).0, Language::all().map(Descriptions::new).collect::<Vec<_>>());
+    let english = read(Language::ENGLISH).0;
+    let languages = Language::all().map(Descriptions::new).collect::<Vec<_>>();
     // Of each field, the longest translation counts.
     let longest = |text: &dyn Fn(&Descriptions) -> String| {
         languages.iter().map(|language| text(language).chars().count()).max().unwrap()

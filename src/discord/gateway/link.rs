@@ -129,7 +129,8 @@ mod tests {
     /// Looks four times a second until the link is found dead, or for two minutes. Returns each
     /// finding's name and second.
     fn history(signs: impl Fn(u64) -> Signs, needs_proof: bool) -> Vec<(String, u64)> {
-        let (start, mut history) = (Instant::now(), Vec::new());
+        let start = Instant::now();
+        let mut history = Vec::new();
         let mut link = Link::new(start);
         for look in 0..480 {
             for finding in link.look(signs(look), needs_proof, start + Duration::from_millis(250 * look)) {

@@ -39,7 +39,8 @@ impl Logins {
         }
         let limit = *lock(&self.limit);
         if let Some(pause) = pause(limit) {
-            let (left, wait) = (limit.remaining, humantime::format_duration(pause));
+            let left = limit.remaining;
+            let wait = humantime::format_duration(pause);
             tracing::warn!(shard, left, %wait, "over half of today's gateway logins are spent, so the rest are spread out");
             sleep(pause).await;
         }

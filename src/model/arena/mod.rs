@@ -130,7 +130,7 @@ impl Arena {
     }
 
     /// The next moment at which something happens with nobody acting.
-    pub fn next_event(&self, presence_limit: Duration) -> Option<Timestamp> {
+    pub fn next_alarm(&self, presence_limit: Duration) -> Option<Timestamp> {
         let lapses = self.entrants.iter().filter_map(|entrant| match entrant.activity {
             Activity::Called { at, .. } => Some(at + presence_limit),
             Activity::Resting | Activity::Waiting { .. } | Activity::Playing(_) => None,

@@ -26,6 +26,11 @@ impl ChannelDraft<'_> {
         Some(change(arena))
     }
 
+    /// Only an arena that has changed is run and stored.
+    fn mark_arena_as_changed(&mut self) {
+        self.change_arena(|_| ());
+    }
+
     fn has_arena_changed(&self) -> bool {
         self.session.arena.as_ref().map(Arc::as_ptr) != self.before.arena.as_ref().map(Arc::as_ptr)
     }
@@ -118,7 +123,7 @@ impl ChannelDraft<'_> {
         // A game that was found damaged has left its players with nothing to play.
         let is_stranded =
             |entrant: &Entrant| matches!(entrant.activity, Activity::Playing(id) if self.game(id).is_none());
-        let is_due = arena.next_event(self.dealer.limits.presence).is_some_and(|at| at <= now);
+        let is_due = arena.next_alarm(self.dealer.limits.presence).is_some_and(|at| at <= now);
         if !is_due && !arena.entrants.iter().any(is_stranded) {
             return;
         }
@@ -129,7 +134,7 @@ impl ChannelDraft<'_> {
                 self.update(&game);
             }
         }
-        self.change_arena(|_| ());
+        self.mark_arena_as_changed();
     }
 
     /// Lets a changed arena close, call, pair and end. A move that ends no game does not change it.

@@ -65,9 +65,9 @@ impl Session for ChannelSession {
 
     /// Schedules set no alarm, since they keep to the wall clock.
     fn alarms(&self, limits: &Limits) -> impl Iterator<Item = Alarm> {
-        let turns = self.games.iter().map(|game| (game.turn.map(|turn| turn.next_event()), game.place));
+        let turns = self.games.iter().map(|game| (game.turn.map(|turn| turn.next_alarm()), game.place));
         let lapses = self.challenges.iter().map(|challenge| (challenge.deadline, challenge.place));
-        let arena = self.arena.iter().map(|arena| (arena.next_event(limits.presence), arena.place));
+        let arena = self.arena.iter().map(|arena| (arena.next_alarm(limits.presence), arena.place));
         let quizzes = self.quizzes.iter().map(|quiz| (Some(quiz.closes_at), quiz.place));
         turns
             .chain(lapses)

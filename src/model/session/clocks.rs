@@ -33,7 +33,7 @@ impl ChannelDraft<'_> {
             self.update_and_notify(game);
         };
         match ruling {
-            Ruling::Running if turn.next_event() <= now => self.remind(game.clone(), turn),
+            Ruling::Running if turn.next_alarm() <= now => self.remind(game.clone(), turn),
             Ruling::Running => {}
             Ruling::Unproven => uptime.ask_for_proof(game.place.server),
             Ruling::Expired => change(&|game| game.run_out_of_time(now)),

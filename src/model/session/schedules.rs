@@ -12,6 +12,9 @@ use crate::nim::{self, Difficulty, Rules, Syllabus};
 /// An arena that is later than this is skipped, since those who came for it have left.
 const LATEST_ARENA: Duration = Duration::from_mins(15);
 
+/// A quiz that an outage has left less time than this is skipped.
+const SHORTEST_QUIZ: Duration = Duration::from_hours(1);
+
 impl ChannelDraft<'_> {
     pub fn schedules(&self, which: impl Fn(&Schedule) -> bool) -> Vec<Schedule> {
         self.session.schedules.iter().map(Arc::as_ref).filter(|schedule| which(schedule)).cloned().collect()
@@ -62,6 +65,7 @@ impl ChannelDraft<'_> {
                 self.open_arena(Arena { occasion, ..arena });
                 Some(EventId::Arena(ArenaId(number)))
             }
+            Fixture::Quiz if schedule.next_at < Some(wall + SHORTEST_QUIZ) => None,
             Fixture::Quiz => {
                 self.close_quizzes(|quiz| is_of(quiz.occasion, schedule.id));
                 let of_variant = |variant| Syllabus::Rules(Rules::standard(variant), Difficulty::Medium);

@@ -16,7 +16,8 @@ pub fn is_lost(position: &Position) -> bool {
 
 /// The two piles, smaller first.
 pub fn pair(position: &Position) -> (u16, u16) {
-    let (first, second) = (position.piles.size(0), position.piles.size(1));
+    let first = position.piles.size(0);
+    let second = position.piles.size(1);
     (first.min(second), first.max(second))
 }
 

@@ -24,7 +24,7 @@ async fn a_scheduled_post_pings_only_its_role_is_made_once_and_is_kept_true() {
     schedule_a_quiz(&mut discord, &database, nimbot).await;
     discord.script().garbled_posts = 2;
     let _again = Nimbot::connected(&mut discord, &database, &[]).await;
-    let post = discord.message_saying("<@&55>").await;
+    let post = discord.message_saying("<@&55>\n📝").await;
     assert_eq!(post.body["allowed_mentions"], json!({"parse": [], "roles": ["55"]}));
     discord.send(&Interaction::tap(&post, "Play").where_the_bot_may_post());
     let question = discord.message_saying("Question 1 of 8").await;

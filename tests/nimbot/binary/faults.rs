@@ -105,7 +105,8 @@ async fn a_locked_database_defers_and_the_answer_keeps_its_visibility() {
     let board = discord.ask(Interaction::start()).await;
     discord.ask(Interaction::private_start().at(1, 2)).await;
     let lock = database.lock().await;
-    let (public, private) = (Interaction::start().at(1, 3), Interaction::draw(2).at(1, 2));
+    let public = Interaction::start().at(1, 3);
+    let private = Interaction::draw(2).at(1, 2);
     let click = Interaction::click(&board, "Take 2");
     let mut calls = Vec::new();
     for interaction in [&public, &private, &click] {
@@ -208,7 +209,8 @@ async fn a_panic_in_one_handler_still_answers_that_player() {
             panic!("on purpose")
         }
     }
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    let mut discord = Discord::new().await;
+    let database = Database::new().await;
     let variables = [("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &discord.url()), ("DATABASE_URL", &database.url)];
     let config = Config::from_variables(&variables).unwrap();
     let bot = Arc::new(Bot::new(
@@ -217,7 +219,8 @@ async fn a_panic_in_one_handler_still_answers_that_player() {
         || Now { steady: Timestamp(0), wall: Timestamp(0) },
         Explosive,
     ));
-    let (application, stop) = (Application::log_in(&config.discord).await.unwrap(), Notify::new());
+    let application = Application::log_in(&config.discord).await.unwrap();
+    let stop = Notify::new();
     let playing = async {
         discord.login().await;
         assert!(discord.ask(Interaction::bare("start")).await.says("Sorry").is_private());

@@ -67,7 +67,8 @@ async fn a_silent_gateway_costs_no_game() {
 
 #[tokio::test]
 async fn a_shard_that_spins_or_hangs_stops_no_other_shards_clocks() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    let mut discord = Discord::new().await;
+    let database = Database::new().await;
     let variables = [("NIMBOT_SHARD_COUNT", "2"), ("NIMBOT_BLITZ_TURN_LIMIT", "1s")];
     let mut nimbot = Nimbot::connected(&mut discord, &database, &variables).await;
     discord.login().await;
@@ -80,7 +81,8 @@ async fn a_shard_that_spins_or_hangs_stops_no_other_shards_clocks() {
 
 #[tokio::test]
 async fn once_half_the_days_logins_are_spent_a_start_waits_its_share() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    let mut discord = Discord::new().await;
+    let database = Database::new().await;
     discord.script().identifies_spent = 900;
     let mut nimbot = Nimbot::against(&discord, &database, &[], &[]);
     assert_contains(&nimbot.logged("are spread out").await, "wait=1m 12s");
@@ -110,7 +112,8 @@ async fn a_fatal_close_exits_with_its_cause() {
 
 #[tokio::test]
 async fn a_shard_that_never_gets_ready_exits() {
-    let (discord, database) = (Discord::new().await, Database::new().await);
+    let discord = Discord::new().await;
+    let database = Database::new().await;
     discord.script().never_ready = true;
     Nimbot::against(&discord, &database, &[], &[("NIMBOT_READY_LIMIT", "1s")])
         .exit()
@@ -120,7 +123,8 @@ async fn a_shard_that_never_gets_ready_exits() {
 
 #[tokio::test]
 async fn a_signal_stops_a_bot_that_is_not_connected() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    let mut discord = Discord::new().await;
+    let database = Database::new().await;
     discord.script().never_ready = true;
     let nimbot = Nimbot::against(&discord, &database, &[], &[]);
     assert_eq!(discord.login().await["d"]["intents"], 0);
@@ -129,7 +133,8 @@ async fn a_signal_stops_a_bot_that_is_not_connected() {
 
 #[tokio::test]
 async fn the_last_logins_of_the_day_are_not_spent() {
-    let (discord, database) = (Discord::new().await, Database::new().await);
+    let discord = Discord::new().await;
+    let database = Database::new().await;
     discord.script().identifies_spent = 950;
     Nimbot::against(&discord, &database, &[], &[]).exit().await.ends(1, "only 50 more gateway logins");
     assert_eq!(discord.script().identifies_spent, 950);

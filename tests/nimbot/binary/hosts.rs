@@ -53,7 +53,8 @@ async fn quotes_that_docker_keeps_are_removed() {
 
 #[tokio::test]
 async fn secrets_come_from_files_and_every_file_may_be_saved_by_powershell() {
-    let (discord, database) = (Discord::new().await, Database::sqlite());
+    let discord = Discord::new().await;
+    let database = Database::sqlite();
     for (name, text) in [
         (".env", "DISCORD_TOKEN_FILE=token\r\nDATABASE_URL=sqlite://overridden.db"),
         ("my.toml", "duel_turn_limit = '5m'"),
@@ -112,7 +113,8 @@ async fn tls_proxy(discord: &Discord) -> (String, String) {
 
 #[tokio::test]
 async fn the_api_and_the_gateway_trust_the_authority_in_ssl_cert_file() {
-    let (mut discord, database) = (Discord::new().await, Database::sqlite());
+    let mut discord = Discord::new().await;
+    let database = Database::sqlite();
     let (url, certificate) = tls_proxy(&discord).await;
     fs::write(file(&database, "proxy.pem"), certificate).unwrap();
     let variables = [("DISCORD_API_URL", &*url), ("SSL_CERT_FILE", "proxy.pem")];
@@ -169,7 +171,8 @@ async fn an_emptied_file_beside_a_wal_with_data_is_refused_untouched() {
 
 #[tokio::test]
 async fn a_start_waits_for_postgres_until_stopped_and_check_does_not() {
-    let (discord, database) = (Discord::new().await, Database::sqlite());
+    let discord = Discord::new().await;
+    let database = Database::sqlite();
     let down = [("DATABASE_URL", "postgres://nim:secret@127.0.0.1:1/nim")];
     let checked = Nimbot::against(&discord, &database, &["check"], &down).exit().await;
     assert!(!checked.ends(1, "check DATABASE_URL").log.contains("waiting"));
@@ -181,7 +184,9 @@ async fn a_start_waits_for_postgres_until_stopped_and_check_does_not() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL installed"]
 async fn a_late_postgres_is_waited_for_and_a_wrong_password_is_not() {
-    let (server, mut discord, database) = (Server::new(), Discord::new().await, Database::sqlite());
+    let server = Server::new();
+    let mut discord = Discord::new().await;
+    let database = Database::sqlite();
     let url = server.run("start");
     server.run("stop");
     let mut nimbot = Nimbot::against(&discord, &database, &[], &[("DATABASE_URL", &url)]);
@@ -197,7 +202,9 @@ async fn a_late_postgres_is_waited_for_and_a_wrong_password_is_not() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL installed"]
 async fn channel_binding_admits_only_a_server_with_a_trusted_certificate_for_its_name() {
-    let (server, mut discord, database) = (Server::new(), Discord::new().await, Database::sqlite());
+    let server = Server::new();
+    let mut discord = Discord::new().await;
+    let database = Database::sqlite();
     let untrusted = format!("{}&channel_binding=require&pgbouncer=true", server.run("start"));
     let trusted = format!("{untrusted}&sslrootcert={}/data/server.crt", server.folder.path().display());
     for url in [untrusted, trusted.replace("127.0.0.1", "localhost")] {
@@ -216,10 +223,13 @@ async fn channel_binding_admits_only_a_server_with_a_trusted_certificate_for_its
 #[ignore = "needs PostgreSQL and PgBouncer installed"]
 async fn pgbouncer_works_or_is_named_with_the_remedy() {
     const IGNORE: &str = "ignore_startup_parameters=extra_float_digits";
-    let (server, mut discord, database) = (Server::new(), Discord::new().await, Database::sqlite());
+    let server = Server::new();
+    let mut discord = Discord::new().await;
+    let database = Database::sqlite();
     let direct = Url::parse(&server.run("start")).unwrap();
     let pool = |settings: &[&str]| {
-        let (port, mut url) = (free_port(), direct.clone());
+        let port = free_port();
+        let mut url = direct.clone();
         url.set_port(Some(port)).unwrap();
         url.set_query(Some("pgbouncer=true"));
         let mut command = tokio::process::Command::from(server.command("pool"));

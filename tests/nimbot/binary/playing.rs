@@ -70,7 +70,8 @@ async fn a_duel_pings_its_challenger_reminds_the_mover_and_is_redrawn_when_time_
 
 #[tokio::test]
 async fn two_processes_split_the_shards_and_share_the_data() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    let mut discord = Discord::new().await;
+    let database = Database::new().await;
     let start =
         |id| Nimbot::against(&discord, &database, &[], &[("NIMBOT_SHARD_COUNT", "2"), ("NIMBOT_SHARD_IDS", id)]);
     let _both = [start("0"), start("1")];
@@ -86,7 +87,8 @@ async fn two_processes_split_the_shards_and_share_the_data() {
 
 #[tokio::test]
 async fn a_user_install_offers_nim_in_any_chat_and_a_duel_there_needs_only_clicks() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    let mut discord = Discord::new().await;
+    let database = Database::new().await;
     discord.script().other_install_type = Some("1");
     let _nimbot = Nimbot::connected(&mut discord, &database, &[]).await;
     let commands = discord.script().commands["/applications/1/commands"].clone();

@@ -6,7 +6,8 @@ use crate::support::{Database, Discord, Nimbot, TOKEN};
 
 #[tokio::test]
 async fn a_token_in_a_copy_of_the_example_is_all_it_takes() {
-    let (mut discord, database) = (Discord::new().await, Database::sqlite());
+    let mut discord = Discord::new().await;
+    let database = Database::sqlite();
     let dotenv = include_str!("../../../.env.example").replace("DISCORD_TOKEN=", &format!("DISCORD_TOKEN={TOKEN}"));
     std::fs::write(database.folder.path().join(".env"), dotenv).unwrap();
     let mut nimbot = Nimbot::spawn(&database, &[], &[("DISCORD_API_URL", &discord.url()), ("DATABASE_URL", "")]);
@@ -21,7 +22,8 @@ async fn a_token_in_a_copy_of_the_example_is_all_it_takes() {
 
 #[tokio::test]
 async fn a_start_that_cannot_work_stops_with_its_cause() {
-    let (discord, database) = (Discord::new().await, Database::sqlite());
+    let discord = Discord::new().await;
+    let database = Database::sqlite();
     for (variable, cause) in [
         (("DISCORD_TOKEN", ""), "cargo run -- play"),
         (("DISCORD_TOKEN", "wrong-secret"), "Discord refused DISCORD_TOKEN"),
@@ -40,14 +42,16 @@ async fn a_start_that_cannot_work_stops_with_its_cause() {
 
 #[tokio::test]
 async fn a_start_waits_as_long_as_discord_says() {
-    let (mut discord, database) = (Discord::new().await, Database::sqlite());
+    let mut discord = Discord::new().await;
+    let database = Database::sqlite();
     discord.script().start_up_waits.push_back(3.2);
     Nimbot::connected(&mut discord, &database, &[]).await.stop().await.ends(0, "limiting requests; waiting");
 }
 
 #[tokio::test]
 async fn switching_test_servers_never_leaves_two_nims_and_keeps_an_entry_point() {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    let mut discord = Discord::new().await;
+    let database = Database::new().await;
     discord.script().commands.insert("/applications/1/commands".into(), json!([{"name": "launch", "type": 4}]));
     for (server, home) in [("", "/1/commands"), ("5", "/5/commands"), ("6", "/6/commands"), ("", "/1/commands")] {
         Nimbot::connected(&mut discord, &database, &[("DISCORD_GUILD_ID", server)]).await.stop().await;

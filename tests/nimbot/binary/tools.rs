@@ -4,7 +4,8 @@ use crate::support::{Database, Discord, Interaction, Nimbot, assert_contains, ru
 
 #[tokio::test]
 async fn check_tries_everything_and_says_how_to_mend_each_failure() {
-    let (discord, database) = (Discord::new().await, Database::new().await);
+    let discord = Discord::new().await;
+    let database = Database::new().await;
     Nimbot::against(&discord, &database, &["check"], &[]).exit().await.ends(0, "belongs to \"Test Nim\"");
     let broken = [("DISCORD_TOKEN", "wrong"), ("DATABASE_URL", "sqlite:///dev/null/nimbot.db")];
     let ended = Nimbot::against(&discord, &database, &["check"], &broken).exit().await;
@@ -14,7 +15,9 @@ async fn check_tries_everything_and_says_how_to_mend_each_failure() {
 
 #[tokio::test]
 async fn copy_backs_up_a_running_bot_and_overwrites_nothing() {
-    let (mut discord, database, backup) = (Discord::new().await, Database::new().await, Database::sqlite());
+    let mut discord = Discord::new().await;
+    let database = Database::new().await;
+    let backup = Database::sqlite();
     let running = Nimbot::connected(&mut discord, &database, &[]).await;
     let board = discord.ask(Interaction::private_start()).await;
     Nimbot::spawn(&database, &["copy", &backup.url], &[]).exit().await.ends(0, "copied");
@@ -28,7 +31,8 @@ async fn copy_backs_up_a_running_bot_and_overwrites_nothing() {
 
 #[tokio::test]
 async fn copy_does_not_back_up_a_database_that_is_not_there() {
-    let (missing, backup) = (Database::new().await, Database::sqlite());
+    let missing = Database::new().await;
+    let backup = Database::sqlite();
     Nimbot::spawn(&missing, &["copy", &backup.url], &[]).exit().await.ends(1, "there is no database");
     Nimbot::spawn(&missing, &["check"], &[]).exit().await.ends(1, "created just now and empty");
     Nimbot::spawn(&missing, &["copy", &backup.url], &[]).exit().await.ends(1, "holds no games");

@@ -38,7 +38,7 @@ async fn an_evening_for_three_from_the_opening_to_the_podium() {
     // The bot finds no way to post the podium, so the next tap does.
     let (post, _) = chat.bot.claim_posts(9).await.unwrap().remove(0);
     assert!(chat.bot.claim_posts(9).await.unwrap().is_empty() && arena.join(&ann).await.private);
-    chat.bot.settle_post(post, None).await.unwrap();
+    chat.bot.note_post(post, None).await.unwrap();
     assert!(!arena.join(&ann).await.says("Bob wins the arena").private && arena.join(&ann).await.private);
     assert!(!ann.say("/nim arena").await.private);
 }
@@ -164,7 +164,8 @@ async fn the_busy_and_the_excluded_are_turned_away_and_the_201st() {
 
 /// Annabel is playing Bob, and Evelyn is waiting.
 async fn under_way(chat: &Chat) -> (Evening, [User<'_>; 3], User<'_>) {
-    let (players, moderator) = (chat.users(["Annabel", "Bob", "Evelyn"]), chat.users(["Mod"])[0].as_moderator());
+    let players = chat.users(["Annabel", "Bob", "Evelyn"]);
+    let moderator = chat.users(["Mod"])[0].as_moderator();
     let arena = Evening::open(&players[2], "").await;
     for player in &players {
         arena.join(player).await;

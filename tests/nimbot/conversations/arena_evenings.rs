@@ -29,10 +29,12 @@ async fn act(arena: &Evening, user: &User<'_>, rng: &mut SmallRng) -> bool {
 
 /// Returns the number of games.
 async fn evening(seed: u64) -> usize {
-    let (first, mut rng) = (Chat::new().await, SmallRng::seed_from_u64(seed));
+    let first = Chat::new().await;
+    let mut rng = SmallRng::seed_from_u64(seed);
     let arena = Evening::open(&first.users(["Mod"])[0], "mixed minutes:6").await;
     let mut chats = [first.another_process().await, first];
-    let (mut have_asked, mut games) = (HashSet::new(), BTreeSet::new());
+    let mut have_asked = HashSet::new();
+    let mut games = BTreeSet::new();
     for _ in 0..2000 {
         if rng.random_bool(0.01) {
             chats[rng.random_range(0..2)] = chats[0].another_process().await;

@@ -10,7 +10,8 @@ async fn solve(user: &User<'_>) -> Message {
 async fn one_try_follows_the_player_across_servers_and_processes() {
     let chat = Chat::new().await;
     let other = chat.another_process().await;
-    let (ann, elsewhere) = (&chat.users(["Ann"])[0], other.users(["Ann"])[0].at(2, 2));
+    let ann = &chat.users(["Ann"])[0];
+    let elsewhere = other.users(["Ann"])[0].at(2, 2);
     let (board, same) = tokio::join!(ann.say("/nim daily"), elsewhere.say("/nim daily"));
     assert!(
         board.says("2027-01-04").says("**22** sticks left").says("the smart computer").never_says("practice").private
@@ -88,7 +89,8 @@ async fn one_begun_before_midnight_can_be_finished_the_next_day_even_after_that_
     let chat = Chat::new().await;
     let [ann, bob] = chat.users(["Ann", "Bob"]);
     chat.skip("11h 59m 56s");
-    let (_, bobs) = (ann.say("/nim daily").await, bob.say("/nim daily").await);
+    let _ = ann.say("/nim daily").await;
+    let bobs = bob.say("/nim daily").await;
     chat.skip("4s");
     let today = ann.say("/nim daily").await;
     let yesterday = ann.click(today.says("2027-01-05"), "Finish yesterday's").await;

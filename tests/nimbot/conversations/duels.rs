@@ -44,7 +44,8 @@ async fn a_challenge_holds_nobody() {
 async fn two_accepts_start_one_game() {
     let chat = Chat::new().await;
     let other = chat.another_process().await;
-    let ([ann, bob], [eve]) = (chat.users(["Ann", "Bob"]), other.users(["Eve"]));
+    let [ann, bob] = chat.users(["Ann", "Bob"]);
+    let [eve] = other.users(["Eve"]);
     let challenge = ann.say("/nim challenge").await;
     assert_eq!(challenge.pings, [0; 0]);
     let (first, second) = tokio::join!(bob.click(&challenge, "Accept"), eve.click(&challenge, "Accept"));

@@ -31,8 +31,10 @@ async fn a_rematch_in_the_same_instant_leaves_nothing_behind() {
     let chat = Chat::new().await;
     let other = chat.another_process().await;
     for (head_start, process) in (0..24).zip([&chat, &other].into_iter().cycle()) {
-        let ([ann], [bob]) = (chat.users(["Annabel"]), process.users(["Bob"]));
-        let (last, question) = (ann.beat(&bob).await, ann.say("/nim forget").await);
+        let [ann] = chat.users(["Annabel"]);
+        let [bob] = process.users(["Bob"]);
+        let last = ann.beat(&bob).await;
+        let question = ann.say("/nim forget").await;
         let offering = async {
             for _ in 0..head_start / 4 {
                 bob.say("/nim rules").await;

@@ -95,13 +95,15 @@ async fn play_at_random(run: u64) -> u64 {
     let limits = [("NIMBOT_DUEL_TURN_LIMIT", "1m"), ("NIMBOT_SOLO_TURN_LIMIT", "2m"), ("NIMBOT_CHALLENGE_LIMIT", "1m")];
     let first = Chat::on(Database::new().await, &limits).await;
     let mut chats = [first.another_process().await, first];
-    let (mut seen, mut rng) = (Seen::default(), SmallRng::seed_from_u64(run));
+    let mut seen = Seen::default();
+    let mut rng = SmallRng::seed_from_u64(run);
     for _ in 0..200 {
         if rng.random_bool(0.03) {
             chats[rng.random_range(0..2)] = chats[0].another_process().await;
         }
         if rng.random_bool(0.04) {
-            let (began, length) = (chats[0].bot.now().steady, ["1s", "20s", "2m"].choose(&mut rng).unwrap());
+            let began = chats[0].bot.now().steady;
+            let length = ["1s", "20s", "2m"].choose(&mut rng).unwrap();
             chats[1].bot.uptime().disconnected(0, began);
             chats[0].outage(length).await;
             let ended = chats[1].bot.now().steady;
@@ -148,7 +150,8 @@ async fn assert_records_match_games(database: &Database) -> u64 {
     let json = async |sql| -> Vec<Value> {
         database.rows(sql).await.iter().map(|row| serde_json::from_str(row).unwrap()).collect()
     };
-    let (records, games) = (json("SELECT record FROM standings").await, json("SELECT details FROM games").await);
+    let records = json("SELECT record FROM standings").await;
+    let games = json("SELECT details FROM games").await;
     let total = |kind, count| records.iter().map(|record| record[kind]["run"][count].as_u64().unwrap()).sum::<u64>();
     let ranked = |is_duel| {
         let has_result = |game: &&Value| game["setup"]["practice"].is_null() && !game["end"]["winner"].is_null();

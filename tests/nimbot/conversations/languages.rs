@@ -20,12 +20,14 @@ async fn a_public_message_is_in_its_peoples_language_or_else_the_servers() {
     let chat = Chat::new().await;
     let server_language = Language::find("fr").unwrap();
     let [ann, jan, uwe] = chat.users(["Ann", "Jan", "Uwe"]).map(|user| User { server_language, ..user });
-    let (jan, uwe) = (jan.speaking("de"), uwe.speaking("de"));
+    let jan = jan.speaking("de");
+    let uwe = uwe.speaking("de");
     let duel = async |host: &User<'_>, rival: &User<'_>, channel| {
         let challenge = host.at(1, channel).say("/nim challenge").await;
         (rival.at(1, channel).tap(challenge.controls[0].1).await, challenge)
     };
-    let ((shared, challenge), (mixed, _)) = (duel(&jan, &uwe, 2).await, duel(&jan, &ann, 3).await);
+    let (shared, challenge) = duel(&jan, &uwe, 2).await;
+    let (mixed, _) = duel(&jan, &ann, 3).await;
     assert_languages(&[&jan.say("/nim start").await, &challenge, &shared, &mixed], "de fr de fr");
     // It keeps that language, whoever clicks, and what is private is the reader's.
     let moved = ann.at(1, 3).tap(mixed.a_move(true)).await;

@@ -1,7 +1,7 @@
 //! The largest messages, in every language. [`Message`] checks each against Discord's limits as it arrives.
 
 use futures_util::future::join_all;
-use nimbot::{Audience, Language, Reply, Response, Surface};
+use nimbot::{Audience, Language, Response, Surface};
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -60,8 +60,10 @@ fn offers_every_move(board: &Message) -> bool {
 
 #[tokio::test]
 async fn every_board_hint_and_review_fits_and_every_move_can_be_made() {
-    let (chat, mut rng) = (Chat::new().await, SmallRng::seed_from_u64(1));
-    let (players, check) = (chat.users(LONGEST_NAMES), |message| in_every_language(&chat, message));
+    let chat = Chat::new().await;
+    let mut rng = SmallRng::seed_from_u64(1);
+    let players = chat.users(LONGEST_NAMES);
+    let check = |message| in_every_language(&chat, message);
     let [watcher] = chat.users(["Eve"]);
     for _ in 0..60 {
         let challenge = check(players[0].say(&format!("/nim challenge {}", custom_game(&mut rng))).await);
@@ -99,7 +101,8 @@ async fn every_move_of_a_dealt_game_is_one_click_away() {
 async fn the_fullest_help_stats_leaderboards_and_sprint_fit() {
     let link = format!("https://example.org/{}", "a".repeat(180)).leak();
     let chat = Chat::on(Database::new().await, &[("NIMBOT_PRIVACY_URL", link), ("NIMBOT_SUPPORT_URL", link)]).await;
-    let ([ann, bob], check) = (chat.users(LONGEST_NAMES), |message| in_every_language(&chat, message));
+    let [ann, bob] = chat.users(LONGEST_NAMES);
+    let check = |message| in_every_language(&chat, message);
     let help = check(ann.say("/nim help").await);
     assert_eq!(check(ann.click(&help, "Commands").await).text.matches(&*link).count(), 2);
     for (variant, level) in
@@ -136,10 +139,10 @@ async fn an_arena_that_thirty_share_fits() {
     arena.end(&players[0].as_moderator()).await;
     in_every_language(&chat, players[0].click(&arena.opened, "Results").await);
     for (post, _) in chat.bot.claim_posts(1).await.unwrap() {
-        chat.bot.settle_post(post, None).await.unwrap();
+        chat.bot.note_post(post, None).await.unwrap();
     }
-    let podium = in_every_language(&chat, arena.join(&players[0]).await);
-    assert!(matches!(podium.says("30 players win the arena").reply, Some(Reply::Podium(..))));
+    in_every_language(&chat, arena.join(&players[0]).await).says("over");
+    chat.posts_after("1s", true).await[0].says("30 players win the arena");
 }
 
 #[tokio::test]

@@ -31,13 +31,13 @@ async fn most_right_leads_then_least_time_and_the_close_names_the_winners_once()
     kim.answer_quiz(&post, &[false]).await.says("❌").says("Question 2 of 2");
     let table = redrawn(&chat).await;
     table.says("4 players").says("#1 Ann · 2 right · 0 s").says("#1 Dan").says("#3 Bob · 2 right · 7 s");
-    table.says("#4 Kim · 0 right · 60 s");
+    table.says("#4 Kim · 0 right · 60 s · unfinished");
     assert!(chat.posts_after("59m", true).await.is_empty());
     let [ending] = &chat.posts_after("1m", true).await[..] else { panic!("not one post") };
     assert_eq!(ending.says("win the quiz").pings.len(), 2);
     assert!(chat.posts_after("1h", true).await.is_empty());
     kim.click(&post, "Play").await.says("0 of 2 right").says("🟥⬜").says("closed");
-    eve.click(&post, "Play").await.refuses("closed");
+    assert_eq!(eve.click(&post, "Play").await.says("closed").labels(), ["Results"]);
 }
 
 #[tokio::test]
@@ -75,7 +75,7 @@ async fn the_report_gives_the_commonest_mistake_and_a_file_in_which_names_stay_t
     let chat = Chat::new().await;
     let [teacher] = chat.users(["Teacher"]);
     let post = teacher.say("/nim quiz piles:3 5 7 questions:2").await;
-    let pupils = chat.users(["=1+1", "a,\"b\";c", "Аня", "007"]);
+    let pupils = chat.users(["=1+1", "a,\"b\";c", "Аня", "May 5"]);
     for (pupil, answers) in pupils.iter().zip([&[true, true][..], &[false, true], &[false, false], &[false]]) {
         pupil.answer_quiz(&post, answers).await;
     }
@@ -83,7 +83,7 @@ async fn the_report_gives_the_commonest_mistake_and_a_file_in_which_names_stay_t
     let rows = rows(&report);
     assert_eq!(rows[0][..5], ["name", "id", "right", "seconds", "1: Classic 3-5-7"]);
     assert_eq!(rows[1][..4], ["'=1+1", &format!("'{}", pupils[0].id()), "2", "0"]);
-    assert_eq!([&rows[2][0], &rows[3][0], &rows[4][0], &rows[4][5]], ["a,\"b\";c", "Аня", "'007", ""]);
+    assert_eq!([&rows[2][0], &rows[3][0], &rows[4][0], &rows[4][5]], ["a,\"b\";c", "Аня", "'May 5", ""]);
     report.says(&format!("3-5-7 · 25% right · ❌ {} (3)", rows[2][4].strip_prefix("✗ ").unwrap())).says("67% right");
     let without_files = User { powers: Powers::default(), ..teacher.clone() }.click(&post, "Results").await;
     assert!(without_files.says("Attach Files").file.is_none());
@@ -117,7 +117,7 @@ async fn a_private_quiz_shows_nobody_but_its_setter_anything_of_another_player()
     let forged = ["results:1", "results:>1", "results:>99", "close", "confirmclose", "1:none", "0:1"];
     let mut seen = vec![redrawn(&chat).await.says("1 player").clone()];
     for is_closed in [false, true] {
-        for reader in [other.as_moderator(), other.at(1, 2), teacher.at(2, 2).as_moderator()] {
+        for reader in [other.as_moderator(), other.at(1, 2), other.at(2, 2).as_moderator()] {
             for action in forged {
                 seen.push(reader.tap(Control::parse(&format!("{id}:{action}"), None).unwrap()).await);
             }
@@ -179,7 +179,10 @@ async fn a_quiz_that_cannot_be_set_or_joined_says_why() {
         ann.at(1, channel).say("/nim quiz").await;
     }
     let post = ann.say("/nim quiz").await;
-    ann.say("/nim quiz").await.refuses("as many quizzes");
+    let open = ann.say("/nim quiz").await;
+    let question = ann.click(&ann.click(open.says("as many quizzes"), "Results 1").await, "Close").await;
+    ann.click(&question, "Confirm").await;
+    assert!(open.private && !ann.say("/nim quiz").await.private);
     ann.answer_quiz(&post, &[true]).await;
     let crowd = "INSERT INTO tries WITH RECURSIVE crowd (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM crowd WHERE n < 15000)
                  SELECT quiz, n, name, answers, millis, asked_at, has_read_the_report, is_finished, score FROM tries, crowd";

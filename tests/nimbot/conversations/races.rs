@@ -86,7 +86,8 @@ async fn one_player_pings_another_twice_in_ten_minutes_unless_answered() {
 /// Perfect players, each half as slow again as the last, whose thinking time varies by a factor of two either way.
 #[tokio::test]
 async fn thirty_duels_each_put_a_ladder_in_order_of_speed() {
-    let (chat, mut rng) = (Chat::new().await, SmallRng::seed_from_u64(11));
+    let chat = Chat::new().await;
+    let mut rng = SmallRng::seed_from_u64(11);
     let players = chat.users(["P0", "P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8", "P9"]);
     let mut order: Vec<u8> = (0..10).collect();
     for _ in 0..30 {

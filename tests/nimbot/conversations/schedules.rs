@@ -88,6 +88,14 @@ async fn a_quiz_closes_as_the_next_opens_and_only_then_do_moderators_get_its_rep
 }
 
 #[tokio::test]
+async fn a_quiz_that_an_outage_has_left_no_time_is_skipped() {
+    let chat = Chat::new().await;
+    moderator(&chat).say(DAILY_QUIZ).await;
+    assert!(chat.posts_after("1d 59m", true).await.is_empty());
+    only_post(&chat, "1m").await.says(&stamp("2027-01-06T13:00"));
+}
+
+#[tokio::test]
 async fn three_refused_posts_in_a_row_pause_a_schedule_until_it_is_set_again() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
@@ -95,7 +103,7 @@ async fn three_refused_posts_in_a_row_pause_a_schedule_until_it_is_set_again() {
     chat.skip("1h");
     for is_taken in [false, false, true, false, false, false] {
         let [post] = &chat.posts_after("0s", is_taken).await[..] else { panic!("not one post") };
-        assert_eq!(ann.click(post, "Play").await.is_refusal(), !is_taken);
+        assert_eq!(ann.click(post, "Play").await.offers("Take"), is_taken);
         chat.skip("1d");
     }
     assert!(chat.posts_after("1d", true).await.is_empty());

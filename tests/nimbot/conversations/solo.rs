@@ -160,7 +160,8 @@ async fn a_rematch_keeps_the_settings_and_swaps_who_starts_except_at_21_sticks()
 async fn next_climbs_the_levels_and_the_variants_until_the_sprint_is_all_that_is_left() {
     let chat = Chat::new().await;
     let [ann] = chat.users(["Ann"]);
-    let (mut last, mut games) = (ann.win("level:stupid").await, 1);
+    let mut last = ann.win("level:stupid").await;
+    let mut games = 1;
     assert_eq!(last.labels(), ["Next: Marbles · average", "Rematch", "Review"]);
     while last.offers("Next") {
         (last, games) = (ann.play_out(ann.click(&last, "Next").await).await, games + 1);

@@ -41,7 +41,8 @@ impl Drop for Server {
 #[ignore = "needs PostgreSQL installed"]
 async fn a_postgres_crash_loses_nothing_and_needs_no_restart_of_the_bot() {
     let server = Server::new();
-    let (mut discord, database) = (Discord::new().await, Database::postgres(&server.run("start")).await);
+    let mut discord = Discord::new().await;
+    let database = Database::postgres(&server.run("start")).await;
     let nimbot = Nimbot::connected(&mut discord, &database, &[("RUST_LOG", "trace")]).await;
     discord.ask(Interaction::private_start()).await;
     let board = discord.ask(Interaction::draw(2)).await;

@@ -10,7 +10,8 @@ use crate::support::{Chat, User};
 async fn a_stale_session_neither_overwrites_nor_misleads() {
     let chat = Chat::new().await;
     let other = chat.another_process().await;
-    let ([here], [there]) = (chat.users(["Ann"]), other.users(["Ann"]));
+    let [here] = chat.users(["Ann"]);
+    let [there] = other.users(["Ann"]);
     here.say("/nim board").await.refuses("no game");
     there.say("/nim start sticks level:smart").await;
     here.say("/nim start").await.refuses("already have a game");

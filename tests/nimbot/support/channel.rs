@@ -87,7 +87,8 @@ impl Messages {
         if std::mem::replace(&mut token.is_answered, true) {
             return Err((400, 40060));
         }
-        let (user, clicked) = (token.user, token.original);
+        let user = token.user;
+        let clicked = token.original;
         let original = match body["type"].as_u64().unwrap() {
             4 | 5 => self.make(&body["data"], user),
             _ => self.change(&Method::PATCH, clicked.unwrap(), &body["data"])?,

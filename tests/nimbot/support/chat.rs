@@ -43,7 +43,8 @@ impl Chat {
     }
 
     pub async fn on(database: Database, variables: &[(&'static str, &'static str)]) -> Self {
-        let (millis, requests) = (START.into(), 1000.into());
+        let millis = START.into();
+        let requests = 1000.into();
         let world = World {
             database,
             variables: variables.into(),
@@ -68,12 +69,14 @@ impl Chat {
         let own = [("DATABASE_URL", world.database.url.as_str()), ("NIMBOT_COMMIT_INTERVAL", "0ms")];
         let config = Config::from_variables(&[&own[..], &world.variables, variables].concat()).unwrap();
         let store = nimbot::Store::open(&config.store).await.unwrap();
-        let (clock, dice) = (Arc::clone(&world), LoadedDice(Arc::clone(&world), SmallRng::seed_from_u64(7)));
+        let clock = Arc::clone(&world);
+        let dice = LoadedDice(Arc::clone(&world), SmallRng::seed_from_u64(7));
         let now = move || {
             let millis = clock.millis.load(Ordering::SeqCst);
             Now { steady: Timestamp(millis), wall: Timestamp(millis + clock.wall_ahead.load(Ordering::SeqCst)) }
         };
-        let (started, bot) = (now().steady, Bot::new(store, config.bot, now, dice));
+        let started = now().steady;
+        let bot = Bot::new(store, config.bot, now, dice);
         bot.uptime().connected(0, 1, started);
         Self { bot, world }
     }
@@ -130,7 +133,7 @@ impl Chat {
         let mut posts = Vec::new();
         for (post, event) in self.bot.claim_posts(100).await.unwrap() {
             posts.extend(nimbot::announcement(post.part, &event, self.bot.now()).map(Message::of_screen));
-            self.bot.settle_post(post, are_taken.then_some(nimbot::MessageId(1))).await.unwrap();
+            self.bot.note_post(post, are_taken.then_some(nimbot::MessageId(1))).await.unwrap();
         }
         posts
     }

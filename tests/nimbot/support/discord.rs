@@ -127,7 +127,8 @@ pub struct Discord {
 impl Discord {
     pub async fn new() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let ((report_call, calls), (report_login, logins)) = (unbounded_channel(), unbounded_channel());
+        let (report_call, calls) = unbounded_channel();
+        let (report_login, logins) = unbounded_channel();
         let address = listener.local_addr().unwrap();
         let shared = Arc::new(Shared {
             address,
@@ -365,7 +366,8 @@ async fn connect(State(shared): State<Arc<Shared>>, uri: Uri, upgrade: WebSocket
 }
 
 async fn gateway(shared: Arc<Shared>, mut socket: WebSocket) {
-    let ((order, mut orders), mut sequence) = (unbounded_channel(), 0);
+    let (order, mut orders) = unbounded_channel();
+    let mut sequence = 0;
     let text = |frame: Value| Message::text(frame.to_string());
     let mut next = text(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}));
     while socket.send(next).await.is_ok() {

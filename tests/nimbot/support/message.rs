@@ -126,7 +126,8 @@ impl Message {
             _ => game_of!(self).map(|game| *game.position()),
         };
         self.controls.iter().filter_map(move |&(_, control)| {
-            let (position, value) = (position?, control.menu_value().to_string());
+            let position = position?;
+            let value = control.menu_value().to_string();
             value.starts_with(|c: char| c.is_ascii_digit()).then(|| {
                 let take = position.takes().find(|take| take.to_string() == value).expect("a legal move");
                 (control, position.is_winning(take))

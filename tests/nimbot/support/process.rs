@@ -46,7 +46,8 @@ impl Nimbot {
             .kill_on_drop(true)
             .spawn()
             .unwrap();
-        let (mut stderr, (writer, log)) = (child.stderr.take().unwrap(), watch::channel(String::new()));
+        let mut stderr = child.stderr.take().unwrap();
+        let (writer, log) = watch::channel(String::new());
         tokio::spawn(async move {
             let mut buffer = vec![0; 4096];
             while let Ok(length @ 1..) = stderr.read(&mut buffer).await {
@@ -106,7 +107,8 @@ impl Nimbot {
 
 /// A connected bot, with a Discord and a database of its own.
 pub async fn running(variables: &[(&str, &str)]) -> (Discord, Database, Nimbot) {
-    let (mut discord, database) = (Discord::new().await, Database::new().await);
+    let mut discord = Discord::new().await;
+    let database = Database::new().await;
     let nimbot = Nimbot::connected(&mut discord, &database, variables).await;
     (discord, database, nimbot)
 }

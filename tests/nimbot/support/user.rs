@@ -30,7 +30,8 @@ pub struct User<'a> {
 impl<'a> User<'a> {
     /// In channel 1 of server 1.
     pub fn new(chat: &'a Chat, name: &str) -> Self {
-        let (place, language) = (Place { server: ServerId(1), channel: ChannelId(1) }, Language::ENGLISH);
+        let place = Place { server: ServerId(1), channel: ChannelId(1) };
+        let language = Language::ENGLISH;
         Self {
             chat,
             player: player_named(name),
@@ -66,7 +67,8 @@ impl<'a> User<'a> {
 
     pub fn request(&self, command: Command) -> Request {
         let Self { place, is_moderator, language, server_language, reach, powers, .. } = *self;
-        let (id, player) = (Some(self.chat.next_request()), self.player.clone());
+        let id = Some(self.chat.next_request());
+        let player = self.player.clone();
         Request { id, place, player, language, server_language, is_moderator, reach, powers, command }
     }
 

@@ -54,7 +54,7 @@ pub fn follow_up<'a>(route: Route<'a>, screen: &Screen) -> Request<'a> {
     let message = Message::new(screen, screen.private);
     let Some(file) = &screen.file else { return request.body(bytes(&message)) };
     request.multipart(Some(Multipart {
-        upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes.clone(), file.name)]),
+        upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.bytes.clone(), &file.name)]),
         fields: Vec::new(),
         payload_json: serde_json::to_string(&message).ok(),
     }))

@@ -339,7 +339,7 @@ no-result-for-an-arena = { $name } left this game to join an arena, so it has no
 no-result-voided = A moderator ended this game. It has no result.
 no-result-out-of-time = Time ran out before any player moved, so there is no result.
 no-result-dropped = { $name } gave up before making a move, so there is no result.
-review-invitation = There is a way to win this game. Learn helps you find it, and Review shows where it slipped.
+review-invitation = There is a way to win this game. Learn helps you find it, and Review shows where it went wrong.
 
 points-added = { $added ->
     [one] **+{ $added } point**. You now have { $total } of the { $most } there are to win.
@@ -423,7 +423,7 @@ strategy-wythoff = A pair of piles is safe if you can be sure of winning after l
 strategy-wythoff-reversed = Since taking the last one loses, 0-1 and 2-2 are safe in place of 0-0 and 1-2.
 strategy-wythoff-far = For a big gap, multiply it by 1.618 and round down. That is the smaller pile of its safe pair.
 strategy-fibonacci = Split the pile into Fibonacci numbers ({ $list }), always using the biggest that fits, and take the smallest part. The next part is more than twice as big, so your opponent cannot take all of it. On your next turn, split again: you may always take the smallest part. So only you ever finish a part, and you take the last coin.
-strategy-wild-example = For example, from { $size } you can leave: { $sizes }. Their values are { $values }. The smallest number missing from those is { $value }, so that is its value.
+strategy-wild-example = For example, from { $size } you can leave: { $sizes }. Their values are { $values }. The smallest number missing from those is { $value }, so that is the value of a pile of { $size }.
 strategy-wild-two = Always leave two piles with the same value. Any move by your opponent makes the values differ, and you can always make them the same again. So it is they who run out of moves.
 # The strategy of classic follows.
 strategy-wild-several = Now use each pile's value in place of its size.
@@ -495,7 +495,7 @@ lesson-in-a-row = { $count } of { $needed } in a row
 lesson-count-again = Next gives you a new question, and your count starts again.
 lesson-new-rule = Look out: the rule has changed!
 lesson-so-safe = So { $piles } is safe to leave.
-lesson-only-all-wins = Only taking all would win, so we write { $piles } under it.
+lesson-only-all-wins = Only taking all would win, so under { $piles } we write { $piles }.
 lesson-passed = **You have passed this lesson!**
 course-passed = **You have passed every lesson!** Now see how fast you are, in the sprint.
 lesson-play-it = Play lets you try it on the smart computer. Only you see that game.
@@ -515,7 +515,7 @@ legend-table = Each pile is split into groups of 4, 2 and 1, biggest first. Unde
 legend-found = ✓ marks piles that are **safe** to leave, with their counts. Is there a pattern?
 legend-grid = Pile 1 counts across, and pile 2 up. A move goes left, down, or diagonally down-left, like a chess queen. Land on a ✓: those pairs are **safe** to leave, in either order.
 legend-you-are-here = You are at ?.
-legend-smallest-takes = Top row: coins. Below: the smallest take that wins from there. After your move, look under what is left. If that is more than double what you took, you win.
+legend-smallest-takes = Top row: coins. Below: the smallest take that wins from there. After your move, find the number under what is left. If it is more than double what you took, you win.
 legend-making-values = An empty pile has the **value** 0. For any other size, list the values of the sizes that one move can leave. Its own value is the smallest number not in that list, starting from 0.
 legend-values = Top row: the size of a pile. Below: its value.
 legend-comparing-values = Two piles with the same value behave like two equal piles: whoever must move loses.
@@ -527,14 +527,14 @@ wrong-try-again = Try another answer.
 wrong-a-move-wins = One of the moves does win. Look for one that leaves something marked ✓.
 wrong-a-take-wins = One of the moves does win. For each, look under the number that it leaves.
 wrong-equal-values-win = One of the moves does win. Can you leave two piles with the same value?
-wrong-value = Not quite. One move can leave: { $sizes }. The values under those are: { $values }. Counting from 0, which number is missing?
-idea-sticks = The safe numbers are 0, 4, 8, 12 and so on. Divide the sticks by 4, and take the **remainder**. Then, whatever your opponent takes, take enough to make 4 between you. If there is no remainder on your turn, no move wins.
+wrong-value = Not quite. One move can leave: { $sizes }. The values under those are: { $values }. Counting from 0, which is the first number missing?
+idea-sticks = The safe numbers are 0, 4, 8, 12 and so on. Divide the sticks by 4, and take as many as the **remainder**. Then, whatever your opponent takes, take enough to make 4 between you. If there is no remainder on your turn, no move wins.
 named-sticks = You leave a multiple of 4 after every turn. Something that never changes is called an **invariant**.
 idea-marbles = The safe numbers are 1, 3, 7, 15, 31, 63: each is double the one before, plus 1. Take enough to reach the nearest one below. From a safe number, even half is too little to reach the one below, so no move wins.
 named-marbles = Each is 1 less than a **power of two**: 2, 4, 8, 16. You found them by **working backwards** from the end.
 idea-mirror = Make the two piles equal. Then copy your opponent: whatever they take from one pile, take from the other. You always have a move, so you get the last stone. If the piles are already equal on your turn, no move wins.
 named-mirror = Keeping both sides the same is called **symmetry**.
-idea-classic = Piles are safe when every count is even: any move spoils that, and you can always mend it. To do so, find the biggest group with an odd count, and cover up a pile that has it. In the other piles, add up the groups that have no partner. Cut the covered pile down to that number. A pile of 8 or more also has a group of 8.
+idea-classic = Piles are safe when every count is even: any move spoils that, and you can always mend it. To do so, find the biggest group with an odd count, and cover up a pile that has it. Among the other piles, add up the groups that have no partner. Cut the covered pile down to that number. Bigger piles also need groups of 8, 16 and so on.
 named-classic = Writing numbers as 8s, 4s, 2s and 1s is **binary**. Checking for odd counts is called **XOR**, or the **nim-sum**.
 idea-reversed = Play as before, making every count even. But when your turn starts with just one pile bigger than 1, cut that pile to 1 or 0, so that an **odd** number of single stones is left. You take turns, one stone each, and your opponent gets the last.
 named-reversed = A game in which the last move loses is called **misère** play.
@@ -652,7 +652,7 @@ quiz-many-winners = { $count ->
    *[other] { $count } players win the quiz together!
 }
 confirm-close-quiz = Close this quiz now? Nobody will be able to answer any more.
-report-legend = For each question: how many were right, and ❌ the commonest wrong answer, with how many gave it.
+report-legend = For each question: the share who were right, and ❌ the commonest wrong answer, with how many gave it.
 report-right = { $percent }% right
 # "Attach Files" is a permission: use Discord's own name for it.
 report-no-file = I cannot attach the file with everybody's answers, because I lack the Attach Files permission here.
@@ -660,7 +660,7 @@ report-no-file = I cannot attach the file with everybody's answers, because I la
 ## Schedules
 
 schedule-set = This will open here by itself, and count for the league.
-schedule-replaced = This replaces the schedule that was here at that time, with all its options.
+schedule-replaced = This replaces the schedule that was here at that time, and keeps none of the old options.
 counts-for-the-league = This counts for the server's monthly league.
 next-event = The next one: { $date }
 # "Allow anyone to @mention this role" is a role's setting: use Discord's own words for it.

@@ -2,6 +2,7 @@
 //! large one. With `TEST_POSTGRES_URL` it does so on that server instead of SQLite.
 
 mod crowds;
+mod events;
 mod population;
 mod site;
 mod tour;
@@ -9,7 +10,7 @@ mod tour;
 use std::time::{Duration, Instant};
 
 use nimbot::{Language, render};
-use site::{Site, audience};
+use site::Site;
 use tour::Timings;
 
 const ROUNDS: i64 = 300;
@@ -19,6 +20,7 @@ async fn main() {
     let empty = Site::new("empty").await;
     let large = Site::new("large").await;
     population::fill(&large).await;
+    events::add_schedules(&large).await;
     tour::prepare_long_games(&empty).await;
     tour::prepare_long_games(&large).await;
 
@@ -32,6 +34,8 @@ async fn main() {
     for (site, timings) in [&empty, &large].into_iter().zip(&mut timings) {
         crowds::full_arena(site, timings).await;
     }
+    let longest_waits =
+        [events::quiz(&empty, 1, &mut timings[0]).await, events::quiz(&large, 50, &mut timings[1]).await];
     let [on_empty, on_large] = timings.map(Timings::medians);
     let a_move = on_large.iter().find(|(name, _)| *name == tour::MOVE).unwrap().1;
     println!(
@@ -43,8 +47,9 @@ async fn main() {
         println!("| {name} | {} | {} | {growth:.1} | {moves:.1} |", empty.as_micros(), large.as_micros());
     }
 
+    println!("\nThe quiz has 200 and 10,000 players. During a report, others waited up to {longest_waits:.1?}.");
     let [together, apart] = crowds::clicks_at_once(&large).await;
-    println!("\n200 clicks at once took {together:.1?} in one channel, and {apart:.1?} in 200.");
+    println!("200 clicks at once took {together:.1?} in one channel, and {apart:.1?} in 200.");
     let (language, ratio) = slowest_language(&empty).await;
     println!("A board takes longest to render in {}: {ratio:.2} times as long as in English.", language.tag());
     let (took, slowest) = reset_while_others_play(&large).await;
@@ -64,7 +69,7 @@ async fn slowest_language(site: &Site) -> (Language, f64) {
         let once = |_| {
             let began = Instant::now();
             for board in &boards {
-                std::hint::black_box(render(board, audience(language)));
+                std::hint::black_box(render(board, site.audience(language)));
             }
             began.elapsed()
         };

@@ -7,11 +7,11 @@ use rand::{RngExt, SeedableRng};
 
 use crate::site::{Site, User};
 
-const PLAYERS: i64 = 2000;
+pub const PLAYERS: i64 = 2000;
 const FINISHED_GAMES: usize = 20_000;
 const COPIES: i64 = 50;
 /// Between an id and its next copy. The bot's own ids, on a clock that stands still, span 2^20.
-const STRIDE: i64 = 1 << 21;
+pub const STRIDE: i64 = 1 << 21;
 
 /// One of the large server's players, and another for every `index` up to their number.
 pub fn player(index: i64) -> i64 {
@@ -21,6 +21,7 @@ pub fn player(index: i64) -> i64 {
 
 pub async fn fill(site: &Site) {
     eprintln!("building 1,000,000 finished games, 100,000 live games and 100,000 ranked players and sprinters");
+    crate::events::fill_the_league(site).await;
     // Everyone plays once and a few play a lot, which makes both long ties and many ranks.
     let mut rng = SmallRng::seed_from_u64(2);
     let regular = |rng: &mut SmallRng| 1 + rng.random_range(0..PLAYERS / 2).pow(2) / (PLAYERS / 2);
@@ -38,6 +39,7 @@ pub async fn fill(site: &Site) {
     }
     join_all((1..=PLAYERS).map(async |id| site.user(id).say("start").await)).await;
     join_all((1..=PLAYERS).map(|id| sprint(site.user(id)))).await;
+    join_all((1..=PLAYERS).map(async |id| site.user(id).say("learn").await)).await;
     multiply(site).await;
 }
 
@@ -58,13 +60,14 @@ async fn play(host: User<'_>, rival: User<'_>, mut rng: SmallRng) {
 async fn sprint(user: User<'_>) {
     let mut board = user.say("sprint").await;
     for _ in 0..=user.id % 7 * (user.id % 5) {
-        board = user.tap_best(&board).await;
+        board = user.tap_right(&board).await;
     }
 }
 
 async fn multiply(site: &Site) {
     let shifts: Vec<String> = (1..COPIES).map(|copy| format!("({})", copy * STRIDE)).collect();
     for (table, columns) in [
+        ("courses", "player + s, passed, details"),
         ("sessions", "id + s, version, written_at"),
         ("alarms", "session + s, player + s, server, due_at"),
         ("sprints", "id + s, player + s, ends_at, details"),

@@ -1,25 +1,30 @@
 //! A bot on a database of its own, and users who time what they ask of it.
 
 use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, Instant};
 
 use nimbot::{
     Audience, Bot, ChannelId, Command, Config, Control, Language, Now, Place, Player, Reach, Reply, Request, RequestId,
-    Row, Screen, ServerId, Store, Surface, Timestamp, parse_line, render, render_notice,
+    Row, Run, Screen, ServerId, Store, Surface, Timestamp, announcement, parse_line, render, render_notice,
 };
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 use tempfile::TempDir;
 
-const NOW: Now = Now { steady: Timestamp(1_799_064_000_000), wall: Timestamp(1_799_064_000_000) };
+/// Noon on 2027-01-04.
+const START: i64 = 1_799_064_000_000;
 
-pub fn audience(language: Language) -> Audience {
-    Audience { language, surface: Surface::Discord, now: NOW }
+fn at(millis: i64) -> Now {
+    Now { steady: Timestamp(millis), wall: Timestamp(millis) }
 }
 
 pub struct Site {
     bot: Bot,
+    /// It stands still but for [`Site::wait`].
+    clock: Arc<AtomicI64>,
     config: Config,
     url: String,
     /// The server's URL and the statement that removes this database from it.
@@ -44,9 +49,12 @@ impl Site {
         // With one command at a time, a pause between commits would be all that is measured.
         let config = Config::from_variables(&[("DATABASE_URL", &url), ("NIMBOT_COMMIT_INTERVAL", "0ms")]).unwrap();
         let store = Store::open(&config.store).await.unwrap();
-        let bot = Bot::new(store, config.bot.clone(), || NOW, SmallRng::seed_from_u64(1));
-        bot.uptime().connected(0, 1, NOW.steady);
-        Self { bot, config, url, postgres, last_request: Cell::new(0), _folder: folder }
+        let clock = Arc::new(AtomicI64::new(START));
+        let read = Arc::clone(&clock);
+        let bot =
+            Bot::new(store, config.bot.clone(), move || at(read.load(Ordering::Relaxed)), SmallRng::seed_from_u64(1));
+        bot.uptime().connected(0, 1, Timestamp(START));
+        Self { bot, clock, config, url, postgres, last_request: Cell::new(0), _folder: folder }
     }
 
     pub async fn execute(&self, sql: &str) {
@@ -61,8 +69,25 @@ impl Site {
         }
     }
 
+    pub fn audience(&self, language: Language) -> Audience {
+        Audience { language, surface: Surface::Discord, now: self.bot.now() }
+    }
+
+    /// Lets hours pass, and returns the last post that is then owed.
+    pub async fn wait(&self, hours: i64) -> Answered {
+        self.clock.fetch_add(hours * 3_600_000, Ordering::Relaxed);
+        let took = self.sweep().await;
+        let (post, event) = self.bot.claim_posts(9).await.unwrap().pop().unwrap();
+        Answered {
+            reply: Reply::Repeated,
+            screen: announcement(post.part, &event, self.bot.now()).unwrap_or_default(),
+            took,
+        }
+    }
+
     pub async fn sweep(&self) -> Duration {
         let began = Instant::now();
+        self.bot.run_schedules().await.unwrap();
         self.bot.sweep().await.unwrap();
         began.elapsed()
     }
@@ -143,10 +168,30 @@ impl User<'_> {
         self.send(Command::Click(control.unwrap())).await
     }
 
-    /// Taps a winning move on a board, a seat or a sprint, or any move if none wins.
+    /// Turns the results of an event's post to a page.
+    pub async fn turn_to(&self, post: &Answered, page: i64) -> Answered {
+        let Some(Row::Buttons(buttons)) = post.screen.rows.last() else { panic!("no buttons") };
+        self.send(Command::Click(Control::parse(&buttons[1].control.to_string(), Some(&format!(">{page}"))).unwrap()))
+            .await
+    }
+
+    /// Taps a right answer to the question of a sprint, a lesson or a quiz.
+    pub async fn tap_right(&self, message: &Answered) -> Answered {
+        let question = match &message.reply {
+            Reply::Sprint(sprint, _) => sprint.question(),
+            Reply::Lesson(course, _) => course.question(),
+            Reply::Try(one, _) => one.question(),
+            other => panic!("no run in {other:?}"),
+        };
+        let (place, _) = question.unwrap().right_answers().next().unwrap();
+        let mut buttons =
+            message.screen.rows.iter().flat_map(|row| if let Row::Buttons(buttons) = row { &buttons[..] } else { &[] });
+        self.send(Command::Click(buttons.nth(place).unwrap().control)).await
+    }
+
+    /// Taps a winning move on a board or a seat, or any move if none wins.
     pub async fn tap_best(&self, message: &Answered) -> Answered {
         let position = match &message.reply {
-            Reply::Sprint(sprint, _) => &sprint.question.position,
             Reply::Seat(seat, _) => seat.game.as_ref().unwrap().position(),
             Reply::Board(game, _) | Reply::Accepted(game) => game.position(),
             other => panic!("no moves in {other:?}"),
@@ -174,9 +219,9 @@ impl User<'_> {
         };
         let began = Instant::now();
         let response = Box::pin(self.site.bot.handle(&request)).await.unwrap();
-        let answer = render(&response.reply, audience(Language::ENGLISH)).unwrap();
+        let answer = render(&response.reply, self.site.audience(Language::ENGLISH)).unwrap();
         for notice in &response.notices {
-            std::hint::black_box(render_notice(notice, NOW));
+            std::hint::black_box(render_notice(notice, self.site.bot.now()));
         }
         let took = began.elapsed();
         assert!(!matches!(response.reply, Reply::Refused(_)), "{request:?}: {}", answer.screen.text);

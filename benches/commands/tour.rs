@@ -43,11 +43,21 @@ pub async fn tour(site: &Site, round: i64, time: &mut Timings) {
     sizes(ann, time).await;
     long_games(site, time).await;
     sprint(ann, time).await;
+    lesson(ann, round, time).await;
+    for (name, line) in [("quiz", "quiz"), ("quiz of the largest piles", &format!("quiz questions:15 piles:{LARGEST}"))]
+    {
+        let post = time.of(name, ann.say(line).await);
+        ann.click(&ann.click(&ann.click(&post, "Results").await, "Close").await, "Confirm").await;
+    }
+    time.of("schedule", ann.say("/nim-admin schedule event:arena day:friday time:8pm zone:New York").await);
+    let list = time.of("list schedules", ann.say("/nim-admin schedule").await);
+    time.of("click Remove", ann.click(&list, "Remove").await);
     for (name, line) in [
         ("leaderboard, first page", "leaderboard"),
         ("leaderboard, last page and own rank", "leaderboard solo 99999"),
         ("leaderboard of duels, last page and own rank", "leaderboard duels 99999"),
         ("leaderboard of sprints, last page and own rank", "leaderboard sprint 99999"),
+        ("league, last page and own rank", "leaderboard league 99999"),
         ("stats", "stats"),
         ("help", "help"),
     ] {
@@ -122,7 +132,20 @@ async fn sprint(ann: User<'_>, time: &mut Timings) {
             0..24 => "sprint: tap",
             _ => "sprint: tap, hardest deals",
         };
-        board = time.of(name, ann.tap_best(&board).await);
+        board = time.of(name, ann.tap_right(&board).await);
+    }
+}
+
+/// Takes one whole lesson, and the next in the next round.
+async fn lesson(ann: User<'_>, round: i64, time: &mut Timings) {
+    let lesson = nimbot::nim::Lesson::ALL.iter().cycle().nth(round.try_into().unwrap()).unwrap();
+    let mut board = time.of("learn", ann.say(&format!("learn {}", <&str>::from(lesson))).await);
+    while board.offers("Skip") {
+        board = time.of("lesson: tap, finding", ann.tap_right(&board).await);
+    }
+    board = ann.click(&board, "Next").await;
+    while !board.offers("Play") {
+        board = time.of("lesson: tap, proving", ann.tap_right(&board).await);
     }
 }
 

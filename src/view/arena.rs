@@ -95,7 +95,10 @@ pub fn public(arena: &Arena, reader: Audience) -> Screen {
 
 /// A private copy lets people join even if the public message has been deleted.
 pub fn private_copy(arena: &Arena, to: Audience) -> Screen {
-    let above = (arena.phase != Phase::Over).then(|| say!(to, "arena-running-here"));
+    let above = match arena.phase {
+        Phase::Open | Phase::Closing => Some(say!(to, "arena-running-here")),
+        Phase::Over => winners_line(&arena.winners().collect::<Vec<_>>(), to),
+    };
     Screen { private: true, ..standings(arena, ArenaAction::Join, above, to) }
 }
 

@@ -1,6 +1,6 @@
 //! The files of `locales/`, compiled in. A language is parsed when it is first used.
 
-use std::sync::OnceLock;
+use std::sync::{OnceLock, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -35,13 +35,20 @@ fn look(text: &str) -> String {
     unicode_security::skeleton(&lookalikes).flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).collect()
 }
 
+/// Most names are ASCII, whose letters can be looked up one by one.
+fn look_of_letters(letters: &[char]) -> String {
+    static OF_ASCII: LazyLock<Vec<String>> = LazyLock::new(|| ('\0'..='\x7f').map(|c| look(&c.to_string())).collect());
+    let looked_up: Option<String> = letters.iter().map(|&c| OF_ASCII.get(c as usize).map(String::as_str)).collect();
+    looked_up.unwrap_or_else(|| look(&letters.iter().collect::<String>()))
+}
+
 /// The [`look`] of each word. A capital begins a new word, and in a script with no capitals any letter may.
 pub fn looks_of_words(text: &str) -> Vec<String> {
     let letters: Vec<char> = text.chars().collect();
     let is_one_word = |one: &char, next: &char| {
         (one.is_lowercase() || one.is_uppercase()) && next.is_lowercase() || one.is_uppercase() && next.is_uppercase()
     };
-    let words = letters.chunk_by(is_one_word).map(|word| look(&word.iter().collect::<String>()));
+    let words = letters.chunk_by(is_one_word).map(look_of_letters);
     words.filter(|word| !word.is_empty()).collect()
 }
 

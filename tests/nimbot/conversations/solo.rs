@@ -27,7 +27,7 @@ async fn the_founding_game_against_smart() {
     🔵
     Ann is left with the last marble.
     🏆 **The computer wins!**
-    -# There is a way to win this game. Learn helps you find it, and Review shows where it slipped.
+    -# There is a way to win this game. Learn helps you find it, and Review shows where it went wrong.
     ");
     assert_eq!(last.labels(), ["Learn", "Rematch", "Review"]);
 }

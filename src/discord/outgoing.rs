@@ -91,8 +91,8 @@ pub fn id_in(body: &[u8]) -> Option<MessageId> {
 
 fn bytes(body: &impl Serialize) -> Option<Vec<u8>> {
     // This is room for most boards, which would otherwise be copied several times as they grow.
-let mut bytes = Vec::with_capacity(2048);
-serde_json::to_writer(&mut bytes, body).ok().map(|()| bytes)
+    let mut bytes = Vec::with_capacity(2048);
+    serde_json::to_writer(&mut bytes, body).ok().map(|()| bytes)
 }
 
 fn flags(private: bool) -> Option<u64> {

@@ -1,6 +1,6 @@
 //! The files of `locales/`, compiled in. A language is parsed when it is first used.
 
-use std::sync::{OnceLock, LazyLock};
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};

@@ -109,8 +109,11 @@ fn faults_of(key: &str, shape: &Shape, english: &Shape, categories: &BTreeSet<St
     let needs_plurals = !english.plurals.is_empty() && categories.len() > 1;
     let has_every_plural = shape.plurals.iter().all(|given| given.is_superset(categories))
         && (!needs_plurals || !shape.plurals.is_empty());
-    let is_sound =
-        |text: &String| text.matches("**").count().is_multiple_of(2) && !text.contains('\n') && (!text.is_empty() || key == "between-sentences");
+    let is_sound = |text: &String| {
+        text.matches("**").count().is_multiple_of(2)
+            && !text.contains('\n')
+            && (!text.is_empty() || key == "between-sentences")
+    };
     let fits = |text: &String| text.encode_utf16().count() <= longest_allowed(key);
     let is_a_label = key.starts_with("button-") || key.starts_with("menu-");
     let starts_a_list = |text: &String| text.split_once(". ").is_some_and(|(first, _)| first.parse::<u32>().is_ok());

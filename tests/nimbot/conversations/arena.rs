@@ -40,9 +40,9 @@ async fn an_evening_for_three_from_the_opening_to_the_podium() {
     assert!(chat.bot.claim_posts(9).await.unwrap().is_empty() && arena.join(&ann).await.private);
     chat.bot.note_post(post, None).await.unwrap();
     assert!(arena.join(&ann).await.says("Bob wins the arena").private);
-chat.posts_after("1s", true).await[0].says("Bob wins the arena");
-arena.join(&ann).await;
-assert!(chat.posts_after("1s", true).await.is_empty());
+    chat.posts_after("1s", true).await[0].says("Bob wins the arena");
+    arena.join(&ann).await;
+    assert!(chat.posts_after("1s", true).await.is_empty());
     assert!(!ann.say("/nim arena").await.private);
 }
 

@@ -14,6 +14,11 @@ async fn second_release() -> Database {
     release(2, include_str!("second_release.sql")).await
 }
 
+/// The same for release 0.3.0.
+async fn third_release() -> Database {
+    release(3, include_str!("third_release.sql")).await
+}
+
 async fn release(format: i64, rows: &str) -> Database {
     let database = Database::new().await;
     let mut migrator = sqlx::migrate!();
@@ -39,8 +44,15 @@ async fn click(user: &User<'_>, id: &str) -> Message {
 #[test]
 fn the_released_migrations_are_unchanged() {
     let migrator = sqlx::migrate!();
-    let checksums: Vec<&[u8]> = migrator.iter().take(2).map(|migration| &migration.checksum[..6]).collect();
-    assert_eq!(checksums, [[0x86, 0x92, 0xdf, 0x9a, 0xe4, 0x1d], [0x43, 0xe2, 0x9d, 0x2d, 0x7a, 0xfa]]);
+    let checksums: Vec<&[u8]> = migrator.iter().take(3).map(|migration| &migration.checksum[..6]).collect();
+    assert_eq!(
+        checksums,
+        [
+            [0x86, 0x92, 0xdf, 0x9a, 0xe4, 0x1d],
+            [0x43, 0xe2, 0x9d, 0x2d, 0x7a, 0xfa],
+            [0x5a, 0xfe, 0x6b, 0xfb, 0x24, 0x57]
+        ]
+    );
 }
 
 #[tokio::test]
@@ -131,6 +143,26 @@ async fn a_database_of_the_second_release_opens_whole() {
     bob.say("/nim leaderboard sprint").await.says("#1 Ann · 4 solved").says("Last month: Ann · 2 solved");
     dan.say("/nim start").await.says("· practice");
     dan.at(2, 9).as_moderator().say("/nim-admin language").await.says("Deutsch");
+}
+
+#[tokio::test]
+async fn a_database_of_the_third_release_opens_whole() {
+    let chat = Chat::on(third_release().await, &[]).await;
+    chat.skip("57d 1h");
+    let [ann, bob, eve, dan] = players(&chat);
+    ann.say("/nim leaderboard league").await.says("#1 Ann · 10 points").says("#2 Bob · 7 points");
+    ann.say("/nim stats").await.says("5 points").says("best ever 2").says("In a row: 1, best 1");
+    bob.say("/nim learn").await.says("Lesson 9 of 9").says("step 2 of");
+    bob.say("/nim stats").await.says("1 of 9 lessons");
+    assert!(
+        click(&eve.as_moderator(), "quiz:1891532537856777695:results:1").await.says("#1 Ann · 8 right").file.is_some()
+    );
+    click(&bob.at(1, 3), "quiz:1891623134823177701:play").await.says("Question 2 of 2");
+    click(&dan.at(1, 3), "quiz:1891623134823177701:results:1").await.says("3-5-7 · 0% right");
+    click(&eve.at(1, 2), "arena:1891623134823177698:play").await.says("Whoever moves first");
+    dan.as_moderator().say("/nim-admin schedule").await.says("Every day · 13:00").says("Europe/Berlin");
+
+    assert_eq!(chat.posts_after("1d", true).await.iter().filter(|post| post.offers("Play")).count(), 1);
 }
 
 #[tokio::test]

@@ -424,9 +424,9 @@ review-stopped-ahead = **Poražená strana ještě mohla vyhrát**, když hra sk
 review-never-winnable = **Vítězná strana ani jednou nechybovala** a od svého prvního tahu měla jistou výhru.
 review-no-result = Hra skončila bez výsledku.
 would-have-won = { $from ->
-    [only] V pozici { $piles } bylo vítězným tahem vzít { $count } a nechat { $left }.
-    [both] V pozici { $piles } bylo vítězným tahem vzít { $count } z obou a nechat { $left }.
-   *[other] V pozici { $piles } bylo vítězným tahem vzít { $count } z hromádky { $from } a nechat { $left }.
+    [only] V pozici { $piles } šlo vyhrát třeba takto: vzít { $count } a nechat { $left }.
+    [both] V pozici { $piles } šlo vyhrát třeba takto: vzít { $count } z obou a nechat { $left }.
+   *[other] V pozici { $piles } šlo vyhrát třeba takto: vzít { $count } z hromádky { $from } a nechat { $left }.
 }
 no-move-would-have-won = V pozici { $piles } nemohl vyhrát žádný tah.
 right-move = Správně! V pozici { $piles } vyhraješ, když necháš { $left }.
@@ -482,7 +482,7 @@ idea-marbles = Bezpečná čísla jsou 1, 3, 7, 15, 31, 63: každé je dvojnáso
 named-marbles = Každé je o 1 menší než **mocnina dvou**: 2, 4, 8, 16. Objevit ti je pomohl **postup od konce**.
 idea-mirror = Vyrovnej obě hromádky. Pak po soupeři opakuj: kolik vezme z jedné hromádky, tolik vezmi z druhé. Vždy máš čím táhnout, takže poslední kámen bude tvůj. Když jsi na tahu a hromádky už stejné jsou, žádný tah nevyhrává.
 named-mirror = Když obě strany zůstávají stejné, říká se tomu **souměrnost** neboli **symetrie**.
-idea-classic = Hromádky jsou bezpečné, když jsou všechny počty skupin sudé: každý tah to pokazí a ty to vždy můžeš spravit. Najdi k tomu největší skupinu s lichým počtem a zakryj hromádku, která ji obsahuje. V ostatních hromádkách sečti skupiny, které nemají pár. Na toto číslo zmenši zakrytou hromádku. Hromádka o velikosti 8 a víc má také skupinu po 8.
+idea-classic = Hromádky jsou bezpečné, když jsou všechny počty skupin sudé: každý tah to pokazí a ty to vždy můžeš spravit. Najdi k tomu největší skupinu s lichým počtem a zakryj hromádku, která ji obsahuje. V ostatních hromádkách sečti skupiny, které nemají pár. Na toto číslo zmenši zakrytou hromádku. Větší hromádky potřebují také skupiny po 8, 16 a tak dále.
 named-classic = Zápis čísel pomocí osmiček, čtyřek, dvojek a jedniček je **dvojková soustava**. Hledání lichých počtů se říká **XOR** neboli **nim-součet**.
 idea-reversed = Hraj jako dřív, aby byly všechny počty sudé. Když je ale na začátku tvého tahu jen jedna hromádka větší než 1, zmenši ji na 1 nebo 0 tak, aby zbyl **lichý** počet osamělých kamenů. Pak berete střídavě po jednom a poslední zbude na soupeře.
 named-reversed = Hře, ve které poslední tah prohrává, se říká **betlová** hra neboli **misère**.
@@ -602,7 +602,7 @@ report-no-file = Nemohu přiložit soubor s odpověďmi všech, protože tu nem�
 ## Schedules
 
 schedule-set = Tato akce se tu bude otevírat sama a počítat se do ligy.
-schedule-replaced = Nahrazuje to rozvrh, který tu na tento čas byl, se všemi jeho volbami.
+schedule-replaced = Nahrazuje to rozvrh, který tu na tento čas byl, a nezachovává žádnou z původních voleb.
 counts-for-the-league = Tato akce se počítá do měsíční ligy serveru.
 next-event = Příští akce: { $date }
 schedule-cannot-ping = Tuto roli nemohu upozornit. Vyber takovou, která má v nastavení povoleno, aby ji mohl @zmínit kdokoli.

@@ -417,9 +417,9 @@ review-stopped-ahead = **Taberen kunne stadig have vundet**, da spillet stoppede
 review-never-winnable = **Vinderen lavede ingen fejl** og kunne være sikker på at vinde lige fra sit første træk.
 review-no-result = Spillet sluttede uden resultat.
 would-have-won = { $from ->
-    [only] Ved { $piles } var vindertrækket at tage { $count } og efterlade { $left }.
-    [both] Ved { $piles } var vindertrækket at tage { $count } fra begge og efterlade { $left }.
-   *[other] Ved { $piles } var vindertrækket at tage { $count } fra bunke { $from } og efterlade { $left }.
+    [only] Ved { $piles } var én måde at vinde på at tage { $count } og efterlade { $left }.
+    [both] Ved { $piles } var én måde at vinde på at tage { $count } fra begge og efterlade { $left }.
+   *[other] Ved { $piles } var én måde at vinde på at tage { $count } fra bunke { $from } og efterlade { $left }.
 }
 no-move-would-have-won = Ved { $piles } kunne intet træk vinde.
 right-move = Rigtigt! Ved { $piles } vinder du ved at efterlade { $left }.
@@ -475,7 +475,7 @@ idea-marbles = De sikre tal er 1, 3, 7, 15, 31, 63: hvert er det dobbelte af det
 named-marbles = Hvert tal er 1 mindre end en **potens af 2**: 2, 4, 8, 16. Du fandt dem ved at **tænke baglæns** fra slutningen.
 idea-mirror = Gør de to bunker lige store. Efterlign så din modstander: det, modstanderen tager fra den ene bunke, tager du fra den anden. Du har altid et træk, så du får den sidste sten. Er bunkerne allerede lige store, når det er din tur, er der intet træk, der vinder.
 named-mirror = At holde begge sider ens kaldes **symmetri**.
-idea-classic = Bunker er sikre, når hvert antal er et lige tal: ethvert træk ødelægger det, og du kan altid rette op på det. Find den største gruppe, der er et ulige antal af, og dæk en bunke til, som har den. Læg de grupper i de andre bunker sammen, der ikke har en makker. Skær den tildækkede bunke ned til det tal. En bunke på 8 eller mere har også en gruppe på 8.
+idea-classic = Bunker er sikre, når hvert antal er et lige tal: ethvert træk ødelægger det, og du kan altid rette op på det. Find den største gruppe, der er et ulige antal af, og dæk en bunke til, som har den. Læg de grupper i de andre bunker sammen, der ikke har en makker. Skær den tildækkede bunke ned til det tal. Større bunker kræver også grupper på 8, 16 og så videre.
 named-classic = At skrive tal som 8'ere, 4'ere, 2'ere og 1'ere er **totalssystemet** (binære tal). At tjekke for ulige antal kaldes **XOR** eller **nim-summen**.
 idea-reversed = Spil som før, og gør hvert antal til et lige tal. Men når din tur starter med kun én bunke, der er større end 1, så skær den ned til 1 eller 0, så der er et **ulige** antal enkelte sten tilbage. I skiftes til at tage én sten, og din modstander får den sidste.
 named-reversed = Et spil, hvor det sidste træk taber, kaldes et **misère**-spil.
@@ -590,7 +590,7 @@ report-no-file = Jeg kan ikke vedhæfte filen med alles svar, fordi jeg mangler 
 ## Schedules
 
 schedule-set = Dette åbner her af sig selv og tæller med i ligaen.
-schedule-replaced = Dette erstatter den tidsplan, der var her på det tidspunkt, med alle dens indstillinger.
+schedule-replaced = Dette erstatter den tidsplan, der var her på det tidspunkt, og beholder ingen af de gamle indstillinger.
 counts-for-the-league = Dette tæller med i serverens månedlige liga.
 next-event = Næste gang: { $date }
 schedule-cannot-ping = Jeg kan ikke pinge den rolle. Vælg en, hvis indstillinger tillader alle at @nævne den.

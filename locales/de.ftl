@@ -417,9 +417,9 @@ review-stopped-ahead = **Wer verloren hat, hätte noch gewinnen können**, als d
 review-never-winnable = **Wer gewonnen hat, blieb fehlerfrei** und konnte vom ersten eigenen Zug an sicher gewinnen.
 review-no-result = Das Spiel endete ohne Ergebnis.
 would-have-won = { $from ->
-    [only] Bei { $piles } war der Gewinnzug: { $count } nehmen und { $left } hinterlassen.
-    [both] Bei { $piles } war der Gewinnzug: { $count } von beiden nehmen und { $left } hinterlassen.
-   *[other] Bei { $piles } war der Gewinnzug: { $count } von Haufen { $from } nehmen und { $left } hinterlassen.
+    [only] Bei { $piles } war ein möglicher Gewinnzug: { $count } nehmen und { $left } hinterlassen.
+    [both] Bei { $piles } war ein möglicher Gewinnzug: { $count } von beiden nehmen und { $left } hinterlassen.
+   *[other] Bei { $piles } war ein möglicher Gewinnzug: { $count } von Haufen { $from } nehmen und { $left } hinterlassen.
 }
 no-move-would-have-won = Bei { $piles } konnte kein Zug gewinnen.
 right-move = Richtig! Bei { $piles } gewinnt, wer { $left } hinterlässt.
@@ -475,7 +475,7 @@ idea-marbles = Die sicheren Zahlen sind 1, 3, 7, 15, 31, 63: Jede ist das Doppel
 named-marbles = Jede ist um 1 kleiner als eine **Zweierpotenz**: 2, 4, 8, 16. Du hast sie durch **Rückwärtsarbeiten** vom Ende her gefunden.
 idea-mirror = Mach die beiden Haufen gleich groß. Ahme dann deinen Gegner nach: Was dein Gegner von einem Haufen nimmt, nimmst du vom anderen. So hast du immer einen Zug und bekommst den letzten Stein. Bist du dran und die Haufen sind schon gleich, gewinnt kein Zug.
 named-mirror = Wenn beide Seiten gleich bleiben, heißt das **Symmetrie**.
-idea-classic = Haufen sind sicher, wenn jede Anzahl gerade ist: Jeder Zug zerstört das, und du kannst es immer reparieren. Such dazu die größte Gruppe mit ungerader Anzahl und deck einen Haufen ab, der sie enthält. Addiere in den anderen Haufen die Gruppen ohne Partner. Verkleinere den abgedeckten Haufen auf diese Zahl. Ein Haufen mit 8 oder mehr hat auch eine Achtergruppe.
+idea-classic = Haufen sind sicher, wenn jede Anzahl gerade ist: Jeder Zug zerstört das, und du kannst es immer reparieren. Such dazu die größte Gruppe mit ungerader Anzahl und deck einen Haufen ab, der sie enthält. Addiere in den anderen Haufen die Gruppen ohne Partner. Verkleinere den abgedeckten Haufen auf diese Zahl. Größere Haufen brauchen auch Gruppen zu 8, 16 und so weiter.
 named-classic = Zahlen mit Achtern, Vierern, Zweiern und Einern zu schreiben heißt **Zweiersystem** (binär). Das Prüfen auf ungerade Anzahlen heißt **XOR** oder **Nim-Summe**.
 idea-reversed = Spiel wie bisher und mach jede Anzahl gerade. Ist aber vor deinem Zug nur ein Haufen größer als 1, verkleinere ihn auf 1 oder 0, sodass eine **ungerade** Anzahl einzelner Steine bleibt. Dann nehmt ihr abwechselnd je einen Stein, und dein Gegner bekommt den letzten.
 named-reversed = Ein Spiel, bei dem der letzte Zug verliert, heißt **Misère**-Spiel.
@@ -590,7 +590,7 @@ report-no-file = Ich kann die Datei mit allen Antworten nicht anhängen, weil mi
 ## Schedules
 
 schedule-set = Das startet hier von selbst und zählt für die Liga.
-schedule-replaced = Das ersetzt den Zeitplan, der hier für diese Zeit galt, mit all seinen Optionen.
+schedule-replaced = Das ersetzt den Zeitplan, der hier für diese Zeit galt, und übernimmt keine der alten Optionen.
 counts-for-the-league = Das zählt für die Monatsliga des Servers.
 next-event = Nächster Termin: { $date }
 schedule-cannot-ping = Diese Rolle kann ich nicht anpingen. Wähle eine, deren Einstellungen allen erlauben, sie zu @erwähnen.

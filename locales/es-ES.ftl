@@ -422,9 +422,9 @@ review-stopped-ahead = **Quien perdió aún podía ganar** cuando se detuvo la p
 review-never-winnable = **Quien ganó no cometió ningún error**, y podía asegurarse la victoria desde su primera jugada.
 review-no-result = La partida terminó sin resultado.
 would-have-won = { $from ->
-    [only] Con { $piles }, la jugada ganadora era quitar { $count } y dejar { $left }.
-    [both] Con { $piles }, la jugada ganadora era quitar { $count } de ambos y dejar { $left }.
-   *[other] Con { $piles }, la jugada ganadora era quitar { $count } del montón { $from } y dejar { $left }.
+    [only] Con { $piles }, una jugada ganadora era quitar { $count } y dejar { $left }.
+    [both] Con { $piles }, una jugada ganadora era quitar { $count } de ambos y dejar { $left }.
+   *[other] Con { $piles }, una jugada ganadora era quitar { $count } del montón { $from } y dejar { $left }.
 }
 no-move-would-have-won = Con { $piles }, ninguna jugada podía ganar.
 right-move = ¡Correcto! Con { $piles }, se gana dejando { $left }.
@@ -480,7 +480,7 @@ idea-marbles = Los números seguros son 1, 3, 7, 15, 31, 63: cada uno es el dobl
 named-marbles = Cada uno es 1 menos que una **potencia de dos**: 2, 4, 8, 16. Los encontraste **razonando hacia atrás**, desde el final.
 idea-mirror = Iguala los dos montones. Después copia a tu rival: lo que quite de un montón, quítalo tú del otro. Siempre tienes una jugada, así que la última piedra es tuya. Si en tu turno los montones ya son iguales, ninguna jugada gana.
 named-mirror = Mantener iguales los dos lados se llama **simetría**.
-idea-classic = Los montones son seguros cuando todas las cantidades de grupos son pares: cualquier jugada lo estropea, y tú siempre puedes arreglarlo. Para eso, busca el grupo más grande con cantidad impar y tapa un montón que lo tenga. En los demás montones, suma los grupos sin pareja. Reduce el montón tapado a ese número. Un montón de 8 o más tiene también un grupo de 8.
+idea-classic = Los montones son seguros cuando todas las cantidades de grupos son pares: cualquier jugada lo estropea, y tú siempre puedes arreglarlo. Para eso, busca el grupo más grande con cantidad impar y tapa un montón que lo tenga. En los demás montones, suma los grupos sin pareja. Reduce el montón tapado a ese número. Los montones más grandes necesitan también grupos de 8, 16, etc.
 named-classic = Escribir los números con ochos, cuatros, doses y unos es usar el sistema **binario**. Buscar las cantidades impares se llama **XOR**, o **suma nim**.
 idea-reversed = Juega como antes, haciendo pares todas las cantidades. Pero si al empezar tu turno solo hay un montón mayor que 1, redúcelo a 1 o a 0, para que quede un número **impar** de piedras sueltas. Después se quita una por turno, y la última le toca a tu rival.
 named-reversed = Un juego en el que pierde quien hace la última jugada se llama juego **misère**.
@@ -601,7 +601,7 @@ report-no-file = No puedo adjuntar el archivo con las respuestas de todos, porqu
 ## Schedules
 
 schedule-set = Este evento se abrirá aquí automáticamente y contará para la liga.
-schedule-replaced = Esto reemplaza la programación que había aquí a esa hora, con todas sus opciones.
+schedule-replaced = Esto reemplaza la programación que había aquí a esa hora, y no conserva ninguna de las opciones anteriores.
 counts-for-the-league = Esto cuenta para la liga mensual del servidor.
 next-event = Próximo evento: { $date }
 schedule-cannot-ping = No puedo mencionar ese rol. Elige uno cuyos ajustes permitan que cualquiera lo mencione.

@@ -416,9 +416,9 @@ review-stopped-ahead = **Häviäjä olisi yhä voinut voittaa**, kun peli päät
 review-never-winnable = **Voittaja ei erehtynyt kertaakaan**, ja hänellä oli varma keino voittaa ensimmäisestä siirrostaan asti.
 review-no-result = Peli päättyi ilman tulosta.
 would-have-won = { $from ->
-    [only] Asemassa { $piles } voittosiirto oli ottaa { $count } ja jättää { $left }.
-    [both] Asemassa { $piles } voittosiirto oli ottaa { $count } molemmista ja jättää { $left }.
-   *[other] Asemassa { $piles } voittosiirto oli ottaa { $count } kasasta { $from } ja jättää { $left }.
+    [only] Asemassa { $piles } yksi tapa voittaa oli ottaa { $count } ja jättää { $left }.
+    [both] Asemassa { $piles } yksi tapa voittaa oli ottaa { $count } molemmista ja jättää { $left }.
+   *[other] Asemassa { $piles } yksi tapa voittaa oli ottaa { $count } kasasta { $from } ja jättää { $left }.
 }
 no-move-would-have-won = Asemassa { $piles } mikään siirto ei olisi voittanut.
 right-move = Oikein! Asemassa { $piles } voitat, kun jätät { $left }.
@@ -474,7 +474,7 @@ idea-marbles = Turvalliset luvut ovat 1, 3, 7, 15, 31, 63: kukin on kaksi kertaa
 named-marbles = Kukin on yhtä pienempi kuin jokin **kahden potenssi**: 2, 4, 8, 16. Löysit ne **päättelemällä lopusta alkuun**.
 idea-mirror = Tee kasoista yhtä suuret. Matki sitten vastustajaa: minkä hän ottaa yhdestä kasasta, ota sinä toisesta. Sinulla on aina siirto, joten saat viimeisen kiven. Jos kasat ovat vuorollasi jo yhtä suuret, mikään siirto ei voita.
 named-mirror = Sitä, että molemmat puolet pysyvät samanlaisina, sanotaan **symmetriaksi**.
-idea-classic = Kasat ovat turvalliset, kun jokainen määrä on parillinen: jokainen siirto rikkoo tämän, ja sinä voit aina korjata sen. Etsi suurin ryhmä, jota on pariton määrä, ja peitä jokin kasa, jossa se on. Laske yhteen muiden kasojen ryhmät, jotka jäävät ilman paria. Pienennä peitetty kasa tuon summan kokoiseksi. Jos kasassa on vähintään 8, siinä on myös 8:n ryhmä.
+idea-classic = Kasat ovat turvalliset, kun jokainen määrä on parillinen: jokainen siirto rikkoo tämän, ja sinä voit aina korjata sen. Etsi suurin ryhmä, jota on pariton määrä, ja peitä jokin kasa, jossa se on. Laske yhteen muiden kasojen ryhmät, jotka jäävät ilman paria. Pienennä peitetty kasa tuon summan kokoiseksi. Suuremmissa kasoissa tarvitaan myös 8:n ja 16:n ryhmiä ja niin edelleen.
 named-classic = Kun luvut kirjoitetaan kahdeksikkoina, nelosina, kakkosina ja ykkösinä, ne ovat **binäärilukuja**. Parittomien määrien etsimisen nimi on **XOR** eli **nim-summa**.
 idea-reversed = Pelaa kuten ennen ja tee jokaisesta määrästä parillinen. Mutta kun vuorosi alkaessa vain yksi kasa on ykköstä suurempi, jätä siihen 1 tai 0 niin, että yksittäisiä kiviä jää **pariton** määrä. Otatte vuorotellen yhden kiven, ja vastustaja saa viimeisen.
 named-reversed = Peliä, jossa viimeinen siirto häviää, sanotaan **misääripeliksi**.
@@ -589,7 +589,7 @@ report-no-file = En voi liittää tiedostoa, jossa on kaikkien vastaukset, koska
 ## Schedules
 
 schedule-set = Tämä avautuu täällä itsestään, ja se lasketaan liigaan.
-schedule-replaced = Tämä korvaa täällä samaan aikaan olleen ajastuksen kaikkine valintoineen.
+schedule-replaced = Tämä korvaa täällä samaan aikaan olleen ajastuksen eikä säilytä mitään vanhoista valinnoista.
 counts-for-the-league = Tämä lasketaan palvelimen kuukausiliigaan.
 next-event = Seuraava kerta: { $date }
 schedule-cannot-ping = En voi pingata tuota roolia. Valitse rooli, jonka asetukset sallivat kenen tahansa @mainita sen.

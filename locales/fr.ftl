@@ -422,9 +422,9 @@ review-stopped-ahead = **Le camp perdant pouvait encore gagner** quand la partie
 review-never-winnable = **Le camp gagnant n’a fait aucune erreur**, et pouvait gagner à coup sûr dès son premier coup.
 review-no-result = La partie s’est terminée sans résultat.
 would-have-won = { $from ->
-    [only] Avec { $piles }, le coup gagnant était d’en prendre { $count }, pour laisser { $left }.
-    [both] Avec { $piles }, le coup gagnant était d’en prendre { $count } dans les deux tas, pour laisser { $left }.
-   *[other] Avec { $piles }, le coup gagnant était d’en prendre { $count } dans le tas { $from }, pour laisser { $left }.
+    [only] Avec { $piles }, un coup gagnant était d’en prendre { $count }, pour laisser { $left }.
+    [both] Avec { $piles }, un coup gagnant était d’en prendre { $count } dans les deux tas, pour laisser { $left }.
+   *[other] Avec { $piles }, un coup gagnant était d’en prendre { $count } dans le tas { $from }, pour laisser { $left }.
 }
 no-move-would-have-won = Avec { $piles }, aucun coup ne pouvait gagner.
 right-move = Bravo ! Avec { $piles }, on gagne en laissant { $left }.
@@ -480,7 +480,7 @@ idea-marbles = Les nombres sûrs sont 1, 3, 7, 15, 31, 63 : chacun est le doubl
 named-marbles = Chacun vaut 1 de moins qu’une **puissance de deux** : 2, 4, 8, 16. Tu les as trouvés en **raisonnant à rebours**, à partir de la fin.
 idea-mirror = Rends les deux tas égaux. Puis copie ton adversaire : ce qui est pris dans un tas, prends-le dans l’autre. Tu as toujours un coup à jouer, donc la dernière pierre est pour toi. Si les tas sont déjà égaux à ton tour, aucun coup ne gagne.
 named-mirror = Garder les deux côtés pareils, cela s’appelle la **symétrie**.
-idea-classic = Les tas sont sûrs quand tous les comptes sont pairs : n’importe quel coup casse cela, et tu peux toujours le réparer. Pour cela, trouve le plus grand groupe dont le compte est impair, et cache un tas qui le contient. Dans les autres tas, additionne les groupes sans partenaire. Réduis le tas caché à ce nombre. Un tas de 8 ou plus a aussi un groupe de 8.
+idea-classic = Les tas sont sûrs quand tous les comptes sont pairs : n’importe quel coup casse cela, et tu peux toujours le réparer. Pour cela, trouve le plus grand groupe dont le compte est impair, et cache un tas qui le contient. Dans les autres tas, additionne les groupes sans partenaire. Réduis le tas caché à ce nombre. Les tas plus grands demandent aussi des groupes de 8, de 16, et ainsi de suite.
 named-classic = Écrire les nombres avec des 8, des 4, des 2 et des 1, c’est le **binaire**. Repérer les comptes impairs s’appelle le **OU exclusif** (XOR), ou la **somme de Nim**.
 idea-reversed = Joue comme avant, en rendant tous les comptes pairs. Mais quand, à ton tour, un seul tas est plus grand que 1, réduis-le à 1 ou à 0, pour laisser un nombre **impair** de pierres seules. Vous en prenez ensuite une à tour de rôle, et la dernière revient à ton adversaire.
 named-reversed = Un jeu où le dernier coup fait perdre s’appelle un jeu en version **misère**.
@@ -601,7 +601,7 @@ report-no-file = Je ne peux pas joindre le fichier des réponses de tout le mond
 ## Schedules
 
 schedule-set = Cet événement s’ouvrira ici tout seul, et comptera pour la ligue.
-schedule-replaced = Cela remplace la programmation qui existait ici à cette heure, avec toutes ses options.
+schedule-replaced = Cela remplace la programmation qui existait ici à cette heure, et ne garde aucune des anciennes options.
 counts-for-the-league = Cela compte pour la ligue mensuelle du serveur.
 next-event = Prochain rendez-vous : { $date }
 schedule-cannot-ping = Je ne peux pas mentionner ce rôle. Choisis-en un dont les paramètres permettent à tout le monde de le mentionner.

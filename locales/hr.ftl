@@ -424,9 +424,9 @@ review-stopped-ahead = **Poražena je strana još mogla pobijediti** kad je igra
 review-never-winnable = **Pobjednička strana nijednom nije pogriješila** i od svog je prvog poteza imala sigurnu pobjedu.
 review-no-result = Igra je završila bez rezultata.
 would-have-won = { $from ->
-    [only] U poziciji { $piles } pobjednički je potez bio uzeti { $count } i ostaviti { $left }.
-    [both] U poziciji { $piles } pobjednički je potez bio uzeti po { $count } s obje i ostaviti { $left }.
-   *[other] U poziciji { $piles } pobjednički je potez bio uzeti { $count } s hrpe { $from } i ostaviti { $left }.
+    [only] U poziciji { $piles } jedan je način za pobjedu bio uzeti { $count } i ostaviti { $left }.
+    [both] U poziciji { $piles } jedan je način za pobjedu bio uzeti po { $count } s obje i ostaviti { $left }.
+   *[other] U poziciji { $piles } jedan je način za pobjedu bio uzeti { $count } s hrpe { $from } i ostaviti { $left }.
 }
 no-move-would-have-won = U poziciji { $piles } nijedan potez nije vodio do pobjede.
 right-move = Točno! U poziciji { $piles } pobjeđuješ ako ostaviš { $left }.
@@ -482,7 +482,7 @@ idea-marbles = Sigurni su brojevi 1, 3, 7, 15, 31, 63: svaki je dvostruki pretho
 named-marbles = Svaki je za 1 manji od **potencije broja 2**: 2, 4, 8, 16. Do njih te dovelo **rješavanje unatrag**, od kraja.
 idea-mirror = Izjednači dvije hrpe. Zatim oponašaj protivnika: koliko uzme s jedne hrpe, toliko ti uzmi s druge. Uvijek imaš potez, pa je zadnji kamenčić tvoj. Ako su hrpe već jednake kad si na potezu, nijedan potez ne pobjeđuje.
 named-mirror = Kad obje strane ostaju jednake, to zovemo **simetrijom**.
-idea-classic = Hrpe su sigurne kad je broj skupina svake veličine paran: svaki potez to kvari, a ti to uvijek možeš popraviti. Evo kako: nađi najveću skupinu koja se pojavljuje neparan broj puta i pokrij hrpu koja je sadrži. U ostalim hrpama zbroji skupine koje nemaju para. Pokrivenu hrpu smanji na taj broj. Hrpa od 8 ili više ima i skupinu od 8.
+idea-classic = Hrpe su sigurne kad je broj skupina svake veličine paran: svaki potez to kvari, a ti to uvijek možeš popraviti. Evo kako: nađi najveću skupinu koja se pojavljuje neparan broj puta i pokrij hrpu koja je sadrži. U ostalim hrpama zbroji skupine koje nemaju para. Pokrivenu hrpu smanji na taj broj. Za veće hrpe trebaju i skupine od 8, 16 i tako dalje.
 named-classic = Zapis brojeva pomoću osmica, četvorki, dvojki i jedinica je **binarni zapis**. Provjera kojih skupina ima neparno mnogo zove se **XOR** ili **nim-zbroj**.
 idea-reversed = Igraj kao prije, tako da svi brojevi skupina budu parni. Ali kad je na početku tvog poteza samo jedna hrpa veća od 1, smanji je na 1 ili 0 tako da ostane **neparan** broj pojedinačnih kamenčića. Uzimate naizmjence po jedan, a zadnji pripadne protivniku.
 named-reversed = Igra u kojoj zadnji potez gubi zove se **misère** (čitaj: mizer).
@@ -602,7 +602,7 @@ report-no-file = Ne mogu priložiti datoteku sa svačijim odgovorima jer ovdje n
 ## Schedules
 
 schedule-set = Ovaj će se događaj ovdje otvarati sam i brojiti se za ligu.
-schedule-replaced = Ovo zamjenjuje raspored koji je ovdje bio u to vrijeme, sa svim njegovim opcijama.
+schedule-replaced = Ovo zamjenjuje raspored koji je ovdje bio u to vrijeme i ne zadržava nijednu staru opciju.
 counts-for-the-league = Ovo se broji za mjesečnu ligu servera.
 next-event = Sljedeći događaj: { $date }
 schedule-cannot-ping = Ne mogu obavijestiti tu ulogu. Odaberi neku čije postavke svima dopuštaju da je @spomenu.

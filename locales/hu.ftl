@@ -417,9 +417,9 @@ review-stopped-ahead = **A vesztes még nyerhetett volna**, amikor a játék vé
 review-never-winnable = **A győztes egyszer sem hibázott**, és az első lépésétől kezdve biztosan nyerni tudott.
 review-no-result = A játék eredmény nélkül ért véget.
 would-have-won = { $from ->
-    [only] Amikor az állás { $piles } volt, { $count } darabot kellett volna elvenni a győzelemhez, hogy { $left } maradjon.
-    [both] Amikor az állás { $piles } volt, mindkettőből { $count } darabot kellett volna elvenni a győzelemhez, hogy { $left } maradjon.
-   *[other] Amikor az állás { $piles } volt, { $count } darabot ({ $from }. kupac) kellett volna elvenni a győzelemhez, hogy { $left } maradjon.
+    [only] Amikor az állás { $piles } volt, például { $count } darabot lehetett volna elvenni a győzelemhez, hogy { $left } maradjon.
+    [both] Amikor az állás { $piles } volt, például mindkettőből { $count } darabot lehetett volna elvenni a győzelemhez, hogy { $left } maradjon.
+   *[other] Amikor az állás { $piles } volt, például { $count } darabot ({ $from }. kupac) lehetett volna elvenni a győzelemhez, hogy { $left } maradjon.
 }
 no-move-would-have-won = Amikor az állás { $piles } volt, nem volt nyerő lépés.
 right-move = Így van! Ha az állás { $piles }, az a lépés nyer, amely után { $left } marad.
@@ -475,7 +475,7 @@ idea-marbles = A biztonságos számok: 1, 3, 7, 15, 31, 63. Mindegyik az előző
 named-marbles = Mindegyik 1-gyel kisebb egy **kettőhatványnál**: 2, 4, 8, 16. Úgy találtad meg őket, hogy a végétől **visszafelé gondolkodtál**.
 idea-mirror = Tedd egyformává a két kupacot. Aztán utánozd az ellenfeledet: amennyit ő elvesz az egyikből, annyit vegyél el a másikból. Mindig tudsz lépni, így tiéd az utolsó kavics. Ha te jössz, és a kupacok már egyformák, nincs nyerő lépés.
 named-mirror = Ha a két oldal mindig egyforma, azt **szimmetriának** hívjuk.
-idea-classic = A kupacok akkor biztonságosak, ha minden darabszám páros: ezt minden lépés elrontja, te pedig mindig helyrehozhatod. Ehhez keresd meg a legnagyobb csoportot, amelyből páratlan sok van, és takarj le egy kupacot, amelyben van ilyen. Add össze a többi kupac pár nélkül maradó csoportjait. Csökkentsd a letakart kupacot ennyire. A legalább 8 darabos kupacban 8-as csoport is van.
+idea-classic = A kupacok akkor biztonságosak, ha minden darabszám páros: ezt minden lépés elrontja, te pedig mindig helyrehozhatod. Ehhez keresd meg a legnagyobb csoportot, amelyből páratlan sok van, és takarj le egy kupacot, amelyben van ilyen. Add össze a többi kupac pár nélkül maradó csoportjait. Csökkentsd a letakart kupacot ennyire. A nagyobb kupacokhoz 8-as, 16-os és további csoportok is kellenek.
 named-classic = Ha a számokat 8-asokból, 4-esekből, 2-esekből és 1-esekből rakjuk össze, az a **kettes számrendszer**. A páratlan darabszámok keresésének neve **XOR** vagy **nim-összeg**.
 idea-reversed = Játssz úgy, mint eddig: tegyél minden darabszámot párossá. De ha te jössz, és már csak egy kupac nagyobb 1-nél, csökkentsd azt 1-re vagy 0-ra úgy, hogy **páratlan** számú magányos kavics maradjon. Felváltva vesztek el egyet-egyet, és az utolsó az ellenfelednek jut.
 named-reversed = Az olyan játékot, amelyben az utolsó lépés veszít, **betli** (misère) játéknak hívjuk.

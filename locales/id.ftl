@@ -390,9 +390,9 @@ review-stopped-ahead = **Yang kalah sebenarnya masih bisa menang** saat permaina
 review-never-winnable = **Pemenang tidak pernah keliru**, dan punya cara pasti untuk menang sejak langkah pertamanya.
 review-no-result = Permainan berakhir tanpa hasil.
 would-have-won = { $from ->
-    [only] Dari { $piles }, langkah menangnya adalah mengambil { $count }, menyisakan { $left }.
-    [both] Dari { $piles }, langkah menangnya adalah mengambil { $count } dari keduanya, menyisakan { $left }.
-   *[other] Dari { $piles }, langkah menangnya adalah mengambil { $count } dari tumpukan { $from }, menyisakan { $left }.
+    [only] Dari { $piles }, salah satu cara menang adalah mengambil { $count }, menyisakan { $left }.
+    [both] Dari { $piles }, salah satu cara menang adalah mengambil { $count } dari keduanya, menyisakan { $left }.
+   *[other] Dari { $piles }, salah satu cara menang adalah mengambil { $count } dari tumpukan { $from }, menyisakan { $left }.
 }
 no-move-would-have-won = Dari { $piles }, tidak ada langkah yang bisa menang.
 right-move = Benar! Dari { $piles }, menyisakan { $left } membuatmu menang.
@@ -448,7 +448,7 @@ idea-marbles = Bilangan amannya 1, 3, 7, 15, 31, 63: masing-masing dua kali yang
 named-marbles = Masing-masing 1 kurangnya dari **perpangkatan dua**: 2, 4, 8, 16. Kamu menemukannya dengan **bekerja mundur** dari akhir.
 idea-mirror = Samakan kedua tumpukan. Lalu tiru lawanmu: berapa pun yang dia ambil dari satu tumpukan, ambil sebanyak itu dari yang lain. Kamu selalu punya langkah, jadi kamu mendapat batu terakhir. Jika di giliranmu kedua tumpukan sudah sama, tidak ada langkah menang.
 named-mirror = Menjaga kedua sisi tetap sama disebut **simetri**.
-idea-classic = Tumpukan aman jika semua hitungannya genap: langkah apa pun merusaknya, dan kamu selalu bisa memperbaikinya. Caranya, cari kelompok terbesar yang hitungannya ganjil, lalu tutupi satu tumpukan yang memuatnya. Di tumpukan lain, jumlahkan isi kelompok yang tidak punya pasangan. Kurangi tumpukan yang ditutupi sampai tinggal sebanyak itu. Tumpukan berisi 8 atau lebih juga punya kelompok 8.
+idea-classic = Tumpukan aman jika semua hitungannya genap: langkah apa pun merusaknya, dan kamu selalu bisa memperbaikinya. Caranya, cari kelompok terbesar yang hitungannya ganjil, lalu tutupi satu tumpukan yang memuatnya. Di tumpukan lain, jumlahkan isi kelompok yang tidak punya pasangan. Kurangi tumpukan yang ditutupi sampai tinggal sebanyak itu. Tumpukan yang lebih besar juga perlu kelompok 8, 16, dan seterusnya.
 named-classic = Menulis bilangan dengan kelompok 8, 4, 2, dan 1 disebut sistem **biner**. Memeriksa hitungan yang ganjil disebut **XOR**, atau **jumlah nim**.
 idea-reversed = Mainlah seperti tadi, genapkan semua hitungan. Tapi jika di awal giliranmu hanya satu tumpukan yang lebih dari 1, kurangi tumpukan itu jadi 1 atau 0, agar batu tunggal yang tersisa berjumlah **ganjil**. Kalian bergantian mengambil satu batu, dan lawan kebagian yang terakhir.
 named-reversed = Permainan yang langkah terakhirnya berarti kalah disebut permainan **misère**.

@@ -422,9 +422,9 @@ review-stopped-ahead = **Chi ha perso poteva ancora vincere** quando la partita 
 review-never-winnable = **Chi ha vinto non ha mai sbagliato**, e poteva vincere di sicuro fin dalla sua prima mossa.
 review-no-result = La partita è finita senza risultato.
 would-have-won = { $from ->
-    [only] Con { $piles }, la mossa vincente era prenderne { $count } e lasciare { $left }.
-    [both] Con { $piles }, la mossa vincente era prenderne { $count } da entrambi e lasciare { $left }.
-   *[other] Con { $piles }, la mossa vincente era prenderne { $count } dal mucchio { $from } e lasciare { $left }.
+    [only] Con { $piles }, una mossa vincente era prenderne { $count } e lasciare { $left }.
+    [both] Con { $piles }, una mossa vincente era prenderne { $count } da entrambi e lasciare { $left }.
+   *[other] Con { $piles }, una mossa vincente era prenderne { $count } dal mucchio { $from } e lasciare { $left }.
 }
 no-move-would-have-won = Con { $piles }, nessuna mossa poteva vincere.
 right-move = Giusto! Con { $piles }, si vince lasciando { $left }.
@@ -480,7 +480,7 @@ idea-marbles = I numeri sicuri sono 1, 3, 7, 15, 31, 63: ognuno è il doppio del
 named-marbles = Ognuno è 1 in meno di una **potenza di due**: 2, 4, 8, 16. Li hai trovati **ragionando a ritroso**, dalla fine.
 idea-mirror = Rendi uguali i due mucchi. Poi copia chi hai di fronte: quello che prende da un mucchio, tu prendilo dall’altro. Hai sempre una mossa, quindi l’ultimo sasso è tuo. Se al tuo turno i mucchi sono già uguali, nessuna mossa vince.
 named-mirror = Mantenere uguali i due lati si chiama **simmetria**.
-idea-classic = I mucchi sono sicuri quando tutti i conteggi sono pari: ogni mossa rompe questo equilibrio, e tu puoi sempre ristabilirlo. Per farlo, trova il gruppo più grande con un conteggio dispari e copri un mucchio che lo contiene. Negli altri mucchi, somma i gruppi senza compagno. Riduci il mucchio coperto a quel numero. Un mucchio da 8 o più ha anche un gruppo da 8.
+idea-classic = I mucchi sono sicuri quando tutti i conteggi sono pari: ogni mossa rompe questo equilibrio, e tu puoi sempre ristabilirlo. Per farlo, trova il gruppo più grande con un conteggio dispari e copri un mucchio che lo contiene. Negli altri mucchi, somma i gruppi senza compagno. Riduci il mucchio coperto a quel numero. Per i mucchi più grandi servono anche gruppi da 8, 16 e così via.
 named-classic = Scrivere i numeri con gruppi da 8, 4, 2 e 1 è usare il sistema **binario**. Cercare i conteggi dispari si chiama **XOR**, o **somma nim**.
 idea-reversed = Gioca come prima, rendendo pari tutti i conteggi. Ma quando il tuo turno inizia con un solo mucchio più grande di 1, riducilo a 1 o a 0, in modo che resti un numero **dispari** di sassi singoli. Poi ne prendete uno a turno, e l’ultimo tocca a chi hai di fronte.
 named-reversed = Un gioco in cui l’ultima mossa fa perdere si chiama gioco **misère**.
@@ -601,7 +601,7 @@ report-no-file = Non posso allegare il file con le risposte di tutti, perché qu
 ## Schedules
 
 schedule-set = Questo evento si aprirà qui da solo, e conterà per il campionato.
-schedule-replaced = Sostituisce la programmazione che c’era qui a quell’ora, con tutte le sue opzioni.
+schedule-replaced = Sostituisce la programmazione che c’era qui a quell’ora, e non mantiene nessuna delle vecchie opzioni.
 counts-for-the-league = Conta per il campionato mensile del server.
 next-event = Prossimo evento: { $date }
 schedule-cannot-ping = Non posso menzionare quel ruolo. Scegline uno le cui impostazioni consentano a chiunque di menzionarlo.

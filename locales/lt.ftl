@@ -424,9 +424,9 @@ review-stopped-ahead = **Pralaimėjusi pusė dar galėjo laimėti**, kai žaidim
 review-never-winnable = **Laimėjusi pusė nė karto nesuklydo** ir nuo pirmo savo ėjimo turėjo garantuotą pergalę.
 review-no-result = Žaidimas baigėsi be rezultato.
 would-have-won = { $from ->
-    [only] Pozicijoje { $piles } laimintis ėjimas buvo paimti { $count } ir palikti { $left }.
-    [both] Pozicijoje { $piles } laimintis ėjimas buvo paimti po { $count } iš abiejų ir palikti { $left }.
-   *[other] Pozicijoje { $piles } laimintis ėjimas buvo paimti { $count } iš { $from }-os krūvelės ir palikti { $left }.
+    [only] Pozicijoje { $piles } vienas būdas laimėti buvo paimti { $count } ir palikti { $left }.
+    [both] Pozicijoje { $piles } vienas būdas laimėti buvo paimti po { $count } iš abiejų ir palikti { $left }.
+   *[other] Pozicijoje { $piles } vienas būdas laimėti buvo paimti { $count } iš { $from }-os krūvelės ir palikti { $left }.
 }
 no-move-would-have-won = Pozicijoje { $piles } joks ėjimas negalėjo laimėti.
 right-move = Teisingai! Pozicijoje { $piles } laimi, jei palieki { $left }.
@@ -482,7 +482,7 @@ idea-marbles = Saugūs skaičiai yra 1, 3, 7, 15, 31, 63: kiekvienas yra dviguba
 named-marbles = Kiekvienas vienetu mažesnis už **dvejeto laipsnį**: 2, 4, 8, 16. Juos rasti tau padėjo **sprendimas nuo galo**.
 idea-mirror = Sulygink abi krūveles. Tada kartok varžovo ėjimus: kiek paima iš vienos krūvelės, tiek imk iš kitos. Visada turėsi ėjimą, tad paskutinis akmenukas bus tavo. Jei per tavo ėjimą krūvelės jau lygios, joks ėjimas nelaimi.
 named-mirror = Kai abi pusės išlieka vienodos, tai vadinama **simetrija**.
-idea-classic = Krūvelės saugios, kai kiekvieno dydžio grupių skaičius lyginis: bet kuris ėjimas tai sugadina, o tu visada gali pataisyti. Tam rask didžiausią grupę, kuri pasitaiko nelyginį skaičių kartų, ir uždenk krūvelę, kurioje ji yra. Kitose krūvelėse sudėk grupes, likusias be poros. Uždengtą krūvelę sumažink iki šio skaičiaus. Krūvelė, kurioje yra 8 ar daugiau, turi ir grupę iš 8.
+idea-classic = Krūvelės saugios, kai kiekvieno dydžio grupių skaičius lyginis: bet kuris ėjimas tai sugadina, o tu visada gali pataisyti. Tam rask didžiausią grupę, kuri pasitaiko nelyginį skaičių kartų, ir uždenk krūvelę, kurioje ji yra. Kitose krūvelėse sudėk grupes, likusias be poros. Uždengtą krūvelę sumažink iki šio skaičiaus. Didesnėms krūvelėms reikia ir grupių iš 8, 16 ir taip toliau.
 named-classic = Skaičių užrašymas aštuonetais, ketvertais, dvejetais ir vienetais yra **dvejetainė sistema**. Tikrinimas, kurių grupių skaičius nelyginis, vadinamas **XOR**, arba **nim suma**.
 idea-reversed = Žaisk kaip anksčiau, kad visi grupių skaičiai būtų lyginiai. Bet kai tavo ėjimo pradžioje tik viena krūvelė didesnė už 1, sumažink ją iki 1 arba 0 taip, kad liktų **nelyginis** skaičius pavienių akmenukų. Imsite paeiliui po vieną, ir paskutinis teks varžovui.
 named-reversed = Žaidimas, kuriame paskutinis ėjimas pralaimi, vadinamas **mizeriu** (pranc. misère).
@@ -602,7 +602,7 @@ report-no-file = Negaliu pridėti failo su visų atsakymais, nes čia neturiu le
 ## Schedules
 
 schedule-set = Šis renginys čia prasidės savaime ir bus įskaitomas į lygą.
-schedule-replaced = Tai pakeičia tuo laiku čia buvusį tvarkaraštį su visomis jo parinktimis.
+schedule-replaced = Tai pakeičia tuo laiku čia buvusį tvarkaraštį ir neišsaugo jokių senų parinkčių.
 counts-for-the-league = Tai įskaitoma į serverio mėnesio lygą.
 next-event = Kitas renginys: { $date }
 schedule-cannot-ping = Negaliu paminėti šios rolės. Pasirink tokią, kurios nustatymai leidžia bet kam ją @paminėti.

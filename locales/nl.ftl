@@ -417,9 +417,9 @@ review-stopped-ahead = **De verliezer had nog kunnen winnen** toen het spel stop
 review-never-winnable = **De winnaar maakte geen enkele fout** en kon vanaf de eigen eerste zet zeker winnen.
 review-no-result = Het spel eindigde zonder uitslag.
 would-have-won = { $from ->
-    [only] Bij { $piles } was de winnende zet: { $count } pakken en { $left } overlaten.
-    [both] Bij { $piles } was de winnende zet: { $count } van beide pakken en { $left } overlaten.
-   *[other] Bij { $piles } was de winnende zet: { $count } van stapel { $from } pakken en { $left } overlaten.
+    [only] Bij { $piles } was een winnende zet: { $count } pakken en { $left } overlaten.
+    [both] Bij { $piles } was een winnende zet: { $count } van beide pakken en { $left } overlaten.
+   *[other] Bij { $piles } was een winnende zet: { $count } van stapel { $from } pakken en { $left } overlaten.
 }
 no-move-would-have-won = Bij { $piles } kon geen enkele zet winnen.
 right-move = Goed! Bij { $piles } win je door { $left } over te laten.
@@ -475,7 +475,7 @@ idea-marbles = De veilige getallen zijn 1, 3, 7, 15, 31, 63: elk is het dubbele 
 named-marbles = Elk is 1 minder dan een **macht van twee**: 2, 4, 8, 16. Je vond ze door vanaf het einde **terug te redeneren**.
 idea-mirror = Maak de twee stapels gelijk. Doe daarna je tegenstander na: wat die van de ene stapel pakt, pak jij van de andere. Je hebt altijd een zet, dus jij krijgt de laatste steen. Ben jij aan zet en zijn de stapels al gelijk, dan wint geen enkele zet.
 named-mirror = Beide kanten gelijk houden heet **symmetrie**.
-idea-classic = Stapels zijn veilig als elk aantal even is: elke zet verstoort dat, en jij kunt het altijd herstellen. Zoek daarvoor het grootste groepje met een oneven aantal, en dek een stapel af waar het in zit. Tel in de andere stapels de groepjes zonder partner op. Verklein de afgedekte stapel tot dat getal. Een stapel van 8 of meer heeft ook een groepje van 8.
+idea-classic = Stapels zijn veilig als elk aantal even is: elke zet verstoort dat, en jij kunt het altijd herstellen. Zoek daarvoor het grootste groepje met een oneven aantal, en dek een stapel af waar het in zit. Tel in de andere stapels de groepjes zonder partner op. Verklein de afgedekte stapel tot dat getal. Grotere stapels hebben ook groepjes van 8, 16 enzovoort nodig.
 named-classic = Getallen schrijven met achten, vieren, tweeën en enen heet **binair**. Kijken welke aantallen oneven zijn heet **XOR**, of de **nim-som**.
 idea-reversed = Speel zoals eerst, en maak elk aantal even. Maar is aan het begin van je beurt maar één stapel groter dan 1, verklein die dan tot 1 of 0, zodat er een **oneven** aantal losse stenen overblijft. Jullie pakken om de beurt één steen, en je tegenstander krijgt de laatste.
 named-reversed = Een spel waarin de laatste zet verliest, heet een **misère**-spel.
@@ -590,7 +590,7 @@ report-no-file = Ik kan het bestand met ieders antwoorden niet bijvoegen, want i
 ## Schedules
 
 schedule-set = Dit opent hier vanzelf en telt mee voor de competitie.
-schedule-replaced = Dit vervangt de planning die hier op die tijd stond, met alle opties ervan.
+schedule-replaced = Dit vervangt de planning die hier op die tijd stond, en neemt geen van de oude opties over.
 counts-for-the-league = Dit telt mee voor de maandcompetitie van de server.
 next-event = De volgende keer: { $date }
 schedule-cannot-ping = Die rol kan ik niet pingen. Kies er een waarvan de instellingen iedereen toestaan de rol te @vermelden.

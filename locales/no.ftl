@@ -417,9 +417,9 @@ review-stopped-ahead = **Taperen kunne fortsatt ha vunnet** da spillet stoppet.
 review-never-winnable = **Vinneren gjorde ingen feil** og kunne være sikker på å vinne helt fra sitt første trekk.
 review-no-result = Spillet endte uten resultat.
 would-have-won = { $from ->
-    [only] Ved { $piles } var vinnertrekket å ta { $count } og etterlate { $left }.
-    [both] Ved { $piles } var vinnertrekket å ta { $count } fra begge og etterlate { $left }.
-   *[other] Ved { $piles } var vinnertrekket å ta { $count } fra haug { $from } og etterlate { $left }.
+    [only] Ved { $piles } var én måte å vinne på å ta { $count } og etterlate { $left }.
+    [both] Ved { $piles } var én måte å vinne på å ta { $count } fra begge og etterlate { $left }.
+   *[other] Ved { $piles } var én måte å vinne på å ta { $count } fra haug { $from } og etterlate { $left }.
 }
 no-move-would-have-won = Ved { $piles } kunne ingen trekk vinne.
 right-move = Riktig! Ved { $piles } vinner du ved å etterlate { $left }.
@@ -475,7 +475,7 @@ idea-marbles = De trygge tallene er 1, 3, 7, 15, 31, 63: hvert er det dobbelte a
 named-marbles = Hvert tall er 1 mindre enn en **toerpotens**: 2, 4, 8, 16. Du fant dem ved å **tenke baklengs** fra slutten.
 idea-mirror = Gjør de to haugene like store. Herm så etter motstanderen: det motstanderen tar fra den ene haugen, tar du fra den andre. Du har alltid et trekk, så du får den siste steinen. Er haugene allerede like når det er din tur, er det ingen trekk som vinner.
 named-mirror = Å holde begge sider like kalles **symmetri**.
-idea-classic = Hauger er trygge når hvert antall er et partall: ethvert trekk ødelegger det, og du kan alltid rette det opp. Finn den største gruppen der antallet er et oddetall, og dekk til en haug som har den. Legg sammen gruppene uten partner i de andre haugene. Reduser den tildekte haugen til det tallet. En haug på 8 eller mer har også en gruppe på 8.
+idea-classic = Hauger er trygge når hvert antall er et partall: ethvert trekk ødelegger det, og du kan alltid rette det opp. Finn den største gruppen der antallet er et oddetall, og dekk til en haug som har den. Legg sammen gruppene uten partner i de andre haugene. Reduser den tildekte haugen til det tallet. Større hauger trenger også grupper på 8, 16 og så videre.
 named-classic = Å skrive tall som åttere, firere, toere og enere er **totallssystemet** (binære tall). Å sjekke hvilke antall som er oddetall, kalles **XOR** eller **nim-summen**.
 idea-reversed = Spill som før, og gjør hvert antall til partall. Men når turen din starter med bare én haug som er større enn 1, reduserer du den til 1 eller 0, slik at antallet enkeltsteiner blir et **oddetall**. Dere tar én stein hver etter tur, og motstanderen får den siste.
 named-reversed = Et spill der det siste trekket taper, kalles et **misère**-spill.
@@ -590,7 +590,7 @@ report-no-file = Jeg kan ikke legge ved filen med alles svar, fordi jeg mangler 
 ## Schedules
 
 schedule-set = Dette åpner her av seg selv og teller i ligaen.
-schedule-replaced = Dette erstatter tidsplanen som var her på det tidspunktet, med alle innstillingene.
+schedule-replaced = Dette erstatter tidsplanen som var her på det tidspunktet, og beholder ingen av de gamle innstillingene.
 counts-for-the-league = Dette teller i serverens månedlige liga.
 next-event = Neste gang: { $date }
 schedule-cannot-ping = Jeg kan ikke pinge den rollen. Velg en der innstillingene tillater alle å @nevne den.

@@ -432,9 +432,9 @@ review-stopped-ahead = **Przegrana strona wciąż mogła wygrać**, gdy gra się
 review-never-winnable = **Zwycięska strona nie popełniła błędu** i od swojego pierwszego ruchu miała pewną wygraną.
 review-no-result = Gra zakończyła się bez wyniku.
 would-have-won = { $from ->
-    [only] Aby wygrać z pozycji { $piles }, trzeba było wziąć { $count } i zostawić { $left }.
-    [both] Aby wygrać z pozycji { $piles }, trzeba było wziąć po { $count } z obu i zostawić { $left }.
-   *[other] Aby wygrać z pozycji { $piles }, trzeba było wziąć { $count } ze stosu { $from } i zostawić { $left }.
+    [only] Aby wygrać z pozycji { $piles }, można było na przykład wziąć { $count } i zostawić { $left }.
+    [both] Aby wygrać z pozycji { $piles }, można było na przykład wziąć po { $count } z obu i zostawić { $left }.
+   *[other] Aby wygrać z pozycji { $piles }, można było na przykład wziąć { $count } ze stosu { $from } i zostawić { $left }.
 }
 no-move-would-have-won = W pozycji { $piles } żaden ruch nie dawał wygranej.
 right-move = Dobrze! W pozycji { $piles } wygrywasz, zostawiając { $left }.
@@ -490,7 +490,7 @@ idea-marbles = Bezpieczne liczby to 1, 3, 7, 15, 31, 63: każda to dwa razy popr
 named-marbles = Każda jest o 1 mniejsza od **potęgi dwójki**: 2, 4, 8, 16. Udało ci się je znaleźć dzięki **rozumowaniu od końca**.
 idea-mirror = Wyrównaj oba stosy. Potem naśladuj przeciwnika: ile weźmie z jednego stosu, tyle ty weź z drugiego. Zawsze masz ruch, więc ostatni kamień będzie twój. Jeśli w twojej turze stosy już są równe, żaden ruch nie wygrywa.
 named-mirror = Gdy obie strony pozostają takie same, mówimy o **symetrii**.
-idea-classic = Stosy są bezpieczne, gdy liczba grup każdej wielkości jest parzysta: każdy ruch to psuje, a ty zawsze możesz to naprawić. Znajdź w tym celu największą grupę, która występuje nieparzystą liczbę razy, i zakryj stos, który ją zawiera. W pozostałych stosach dodaj do siebie grupy bez pary. Zmniejsz zakryty stos do tej liczby. Stos o wielkości 8 lub więcej ma też grupę 8.
+idea-classic = Stosy są bezpieczne, gdy liczba grup każdej wielkości jest parzysta: każdy ruch to psuje, a ty zawsze możesz to naprawić. Znajdź w tym celu największą grupę, która występuje nieparzystą liczbę razy, i zakryj stos, który ją zawiera. W pozostałych stosach dodaj do siebie grupy bez pary. Zmniejsz zakryty stos do tej liczby. Większe stosy wymagają też grup po 8, 16 i tak dalej.
 named-classic = Zapis liczb za pomocą ósemek, czwórek, dwójek i jedynek to **system dwójkowy**. Sprawdzanie, których grup jest nieparzyście wiele, to **XOR**, czyli **nim-suma**.
 idea-reversed = Graj jak wcześniej, tak by liczba grup każdej wielkości była parzysta. Ale gdy na początku twojej tury tylko jeden stos jest większy niż 1, zmniejsz go do 1 lub 0, tak by została **nieparzysta** liczba pojedynczych kamieni. Bierzecie na zmianę po jednym, a ostatni przypada przeciwnikowi.
 named-reversed = Gra, w której ostatni ruch przegrywa, to gra **misère** (czytaj: mizer).

@@ -426,9 +426,9 @@ review-stopped-ahead = **Quem perdeu ainda podia vencer** quando a partida parou
 review-never-winnable = **Quem venceu não errou nenhuma vez**, e podia garantir a vitória desde sua primeira jogada.
 review-no-result = A partida terminou sem resultado.
 would-have-won = { $from ->
-    [only] Com { $piles }, a jogada vencedora era tirar { $count }, deixando { $left }.
-    [both] Com { $piles }, a jogada vencedora era tirar { $count } de ambas, deixando { $left }.
-   *[other] Com { $piles }, a jogada vencedora era tirar { $count } da pilha { $from }, deixando { $left }.
+    [only] Com { $piles }, uma jogada vencedora era tirar { $count }, deixando { $left }.
+    [both] Com { $piles }, uma jogada vencedora era tirar { $count } de ambas, deixando { $left }.
+   *[other] Com { $piles }, uma jogada vencedora era tirar { $count } da pilha { $from }, deixando { $left }.
 }
 no-move-would-have-won = Com { $piles }, nenhuma jogada podia vencer.
 right-move = Isso! Com { $piles }, vence quem deixa { $left }.
@@ -484,7 +484,7 @@ idea-marbles = Os números seguros são 1, 3, 7, 15, 31, 63: cada um é o dobro 
 named-marbles = Cada um é 1 a menos que uma **potência de dois**: 2, 4, 8, 16. Você os achou **pensando de trás para a frente**, a partir do fim.
 idea-mirror = Deixe as duas pilhas iguais. Depois copie o outro lado: o que ele tirar de uma pilha, tire da outra. Você sempre tem uma jogada, então a última pedra é sua. Se na sua vez as pilhas já forem iguais, nenhuma jogada vence.
 named-mirror = Manter os dois lados iguais se chama **simetria**.
-idea-classic = As pilhas são seguras quando todas as contagens são pares: qualquer jogada estraga isso, e você sempre pode consertar. Para isso, ache o maior grupo com contagem ímpar e cubra uma pilha que o tenha. Nas outras pilhas, some os grupos sem parceiro. Reduza a pilha coberta para esse número. Uma pilha de 8 ou mais também tem um grupo de 8.
+idea-classic = As pilhas são seguras quando todas as contagens são pares: qualquer jogada estraga isso, e você sempre pode consertar. Para isso, ache o maior grupo com contagem ímpar e cubra uma pilha que o tenha. Nas outras pilhas, some os grupos sem parceiro. Reduza a pilha coberta para esse número. Pilhas maiores também precisam de grupos de 8, 16 e assim por diante.
 named-classic = Escrever os números com grupos de 8, 4, 2 e 1 é usar o sistema **binário**. Procurar as contagens ímpares se chama **XOR**, ou **soma nim**.
 idea-reversed = Jogue como antes, deixando todas as contagens pares. Mas, quando sua vez começar com só uma pilha maior que 1, reduza essa pilha para 1 ou 0, de modo que sobre um número **ímpar** de pedras sozinhas. Vocês se revezam, uma pedra por vez, e a última fica para a outra pessoa.
 named-reversed = Um jogo em que a última jogada perde se chama jogo **misère**.
@@ -609,7 +609,7 @@ report-no-file = Não consigo anexar o arquivo com as respostas de todos, porque
 ## Schedules
 
 schedule-set = Este evento vai abrir aqui sozinho e contar para a liga.
-schedule-replaced = Isto substitui o agendamento que havia aqui nesse horário, com todas as opções dele.
+schedule-replaced = Isto substitui o agendamento que havia aqui nesse horário, e não mantém nenhuma das opções antigas.
 counts-for-the-league = Isto conta para a liga mensal do servidor.
 next-event = Próximo evento: { $date }
 schedule-cannot-ping = Não consigo mencionar esse cargo. Escolha um cujas configurações permitam que qualquer um o mencione.

@@ -425,9 +425,9 @@ review-stopped-ahead = **Cine a pierdut încă putea câștiga** când s-a oprit
 review-never-winnable = **Cine a câștigat nu a greșit deloc** și putea câștiga sigur încă de la prima sa mutare.
 review-no-result = Partida s-a încheiat fără rezultat.
 would-have-won = { $from ->
-    [only] La { $piles }, mutarea câștigătoare era să iei { $count }, lăsând { $left }.
-    [both] La { $piles }, mutarea câștigătoare era să iei câte { $count } din ambele, lăsând { $left }.
-   *[other] La { $piles }, mutarea câștigătoare era să iei { $count } din grămada { $from }, lăsând { $left }.
+    [only] La { $piles }, o mutare câștigătoare era să iei { $count }, lăsând { $left }.
+    [both] La { $piles }, o mutare câștigătoare era să iei câte { $count } din ambele, lăsând { $left }.
+   *[other] La { $piles }, o mutare câștigătoare era să iei { $count } din grămada { $from }, lăsând { $left }.
 }
 no-move-would-have-won = La { $piles }, nicio mutare nu putea câștiga.
 right-move = Corect! La { $piles }, câștigi dacă lași { $left }.
@@ -483,7 +483,7 @@ idea-marbles = Numerele sigure sunt 1, 3, 7, 15, 31, 63: fiecare e dublul celui 
 named-marbles = Fiecare e cu 1 mai mic decât o **putere a lui 2**: 2, 4, 8, 16. Le-ai găsit pornind de la sfârșit, prin **metoda mersului invers**.
 idea-mirror = Fă cele două grămezi egale. Apoi copiază-ți adversarul: cât ia dintr-o grămadă, atât iei tu din cealaltă. Ai mereu o mutare, deci tu iei ultima piatră. Dacă la rândul tău grămezile sunt deja egale, nicio mutare nu câștigă.
 named-mirror = Când cele două părți rămân la fel, spunem că avem **simetrie**.
-idea-classic = Grămezile sunt sigure când toate totalurile sunt pare: orice mutare strică asta, iar tu poți mereu să repari. Caută cea mai mare grupă cu total impar și acoperă o grămadă care o conține. În celelalte grămezi, adună grupele care nu au pereche. Micșorează grămada acoperită până la acest număr. O grămadă de 8 sau mai mare are și o grupă de 8.
+idea-classic = Grămezile sunt sigure când toate totalurile sunt pare: orice mutare strică asta, iar tu poți mereu să repari. Caută cea mai mare grupă cu total impar și acoperă o grămadă care o conține. În celelalte grămezi, adună grupele care nu au pereche. Micșorează grămada acoperită până la acest număr. Grămezile mai mari au nevoie și de grupe de 8, 16 și așa mai departe.
 named-classic = Scrierea numerelor cu grupe de 8, 4, 2 și 1 este scrierea **în baza 2** (binară). Căutarea totalurilor impare se numește **XOR** sau **suma nim**.
 idea-reversed = Joacă la fel ca înainte, făcând toate totalurile pare. Dar când îți vine rândul și o singură grămadă e mai mare decât 1, micșoreaz-o la 1 sau la 0, ca să rămână un număr **impar** de pietre singure. Luați pe rând câte o piatră, iar ultima îi revine adversarului.
 named-reversed = Un joc în care ultima mutare pierde se numește joc **misère**.
@@ -603,7 +603,7 @@ report-no-file = Nu pot atașa fișierul cu răspunsurile tuturor, fiindcă nu a
 ## Schedules
 
 schedule-set = Evenimentul se va deschide aici automat și va conta pentru ligă.
-schedule-replaced = Înlocuiește programarea care era aici la acea oră, cu toate opțiunile ei.
+schedule-replaced = Înlocuiește programarea care era aici la acea oră și nu păstrează niciuna dintre vechile opțiuni.
 counts-for-the-league = Contează pentru liga lunară a serverului.
 next-event = Data viitoare: { $date }
 schedule-cannot-ping = Nu pot menționa acel rol. Alege unul ale cărui setări permit oricui să îl @menționeze.

@@ -416,9 +416,9 @@ review-stopped-ahead = **Förloraren kunde fortfarande ha vunnit** när partiet 
 review-never-winnable = **Vinnaren missade aldrig** och kunde vinna säkert ända från sitt första drag.
 review-no-result = Partiet slutade utan resultat.
 would-have-won = { $from ->
-    [only] Vid { $piles } var det vinnande draget att ta { $count } och lämna { $left }.
-    [both] Vid { $piles } var det vinnande draget att ta { $count } från båda och lämna { $left }.
-   *[other] Vid { $piles } var det vinnande draget att ta { $count } från hög { $from } och lämna { $left }.
+    [only] Vid { $piles } var ett vinnande drag att ta { $count } och lämna { $left }.
+    [both] Vid { $piles } var ett vinnande drag att ta { $count } från båda och lämna { $left }.
+   *[other] Vid { $piles } var ett vinnande drag att ta { $count } från hög { $from } och lämna { $left }.
 }
 no-move-would-have-won = Vid { $piles } kunde inget drag vinna.
 right-move = Rätt! Vid { $piles } vinner du på att lämna { $left }.
@@ -474,7 +474,7 @@ idea-marbles = De säkra talen är 1, 3, 7, 15, 31, 63: vart och ett är dubbelt
 named-marbles = Varje tal är 1 mindre än en **tvåpotens**: 2, 4, 8, 16. Du hittade dem genom att **arbeta baklänges** från slutet.
 idea-mirror = Gör de två högarna lika stora. Härma sedan motståndaren: det som tas från ena högen tar du från den andra. Du har alltid ett drag, så du får sista stenen. Är högarna redan lika stora när det är din tur, vinner inget drag.
 named-mirror = Att hålla båda sidor lika kallas **symmetri**.
-idea-classic = Högarna är säkra när alla antal är jämna: varje drag förstör det, och du kan alltid laga det. Leta då upp den största gruppen som det finns ett udda antal av, och täck över en hög som har den. Addera de grupper i de andra högarna som saknar partner. Minska den övertäckta högen till det talet. En hög med 8 eller fler har också en grupp om 8.
+idea-classic = Högarna är säkra när alla antal är jämna: varje drag förstör det, och du kan alltid laga det. Leta då upp den största gruppen som det finns ett udda antal av, och täck över en hög som har den. Addera de grupper i de andra högarna som saknar partner. Minska den övertäckta högen till det talet. Större högar behöver också grupper om 8, 16 och så vidare.
 named-classic = Att skriva tal som åttor, fyror, tvåor och ettor är att skriva dem **binärt**. Att leta efter udda antal kallas **XOR**, eller **nimsumman**.
 idea-reversed = Spela som förut och gör alla antal jämna. Men när det blir din tur och bara en hög är större än 1, minskar du den till 1 eller 0, så att ett **udda** antal ensamma stenar blir kvar. Ni turas om att ta en sten var, och motståndaren får den sista.
 named-reversed = Ett spel där sista draget förlorar kallas ett **misärspel**.
@@ -592,7 +592,7 @@ report-no-file = Jag kan inte bifoga filen med allas svar, eftersom jag saknar b
 ## Schedules
 
 schedule-set = Det här öppnas här av sig självt och räknas till ligan.
-schedule-replaced = Det ersätter schemat som fanns här vid den tiden, med alla dess alternativ.
+schedule-replaced = Det ersätter schemat som fanns här vid den tiden, och behåller inga av de gamla alternativen.
 counts-for-the-league = Det här räknas till serverns månadsliga.
 next-event = Nästa gång: { $date }
 schedule-cannot-ping = Jag kan inte pinga den rollen. Välj en vars inställningar tillåter alla att @omnämna den.

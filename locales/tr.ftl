@@ -417,9 +417,9 @@ review-stopped-ahead = Oyun durduğunda **kaybeden taraf hâlâ kazanabilirdi**.
 review-never-winnable = **Kazanan hiç hata yapmadı** ve ilk hamlesinden beri kazanmayı garantileyebilecek durumdaydı.
 review-no-result = Oyun sonuçsuz bitti.
 would-have-won = { $from ->
-    [only] { $piles } varken kazandıran hamle, { $count } alıp { $left } bırakmaktı.
-    [both] { $piles } varken kazandıran hamle, ikisinden de { $count } alıp { $left } bırakmaktı.
-   *[other] { $piles } varken kazandıran hamle, { $from }. yığından { $count } alıp { $left } bırakmaktı.
+    [only] { $piles } varken kazanmanın bir yolu, { $count } alıp { $left } bırakmaktı.
+    [both] { $piles } varken kazanmanın bir yolu, ikisinden de { $count } alıp { $left } bırakmaktı.
+   *[other] { $piles } varken kazanmanın bir yolu, { $from }. yığından { $count } alıp { $left } bırakmaktı.
 }
 no-move-would-have-won = { $piles } varken hiçbir hamle kazandıramazdı.
 right-move = Doğru! { $piles } varken { $left } bırakmak kazandırır.
@@ -475,7 +475,7 @@ idea-marbles = Güvenli sayılar 1, 3, 7, 15, 31, 63: her biri öncekinin iki ka
 named-marbles = Her biri **2'nin bir kuvvetinden** 1 eksik: 2, 4, 8, 16. Onları sondan başlayıp **geriye doğru çalışarak** buldun.
 idea-mirror = İki yığını eşitle. Sonra rakibini taklit et: o bir yığından kaç alırsa sen de diğerinden o kadar al. Her zaman bir hamlen olur, bu yüzden son taşı sen alırsın. Sıra sendeyken yığınlar zaten eşitse hiçbir hamle kazandırmaz.
 named-mirror = İki tarafı aynı tutmaya **simetri** denir.
-idea-classic = Adetlerin hepsi çiftse yığınlar güvenlidir: her hamle bunu bozar, sen de hep düzeltebilirsin. Bunun için adedi tek sayı olan en büyük grubu bul ve onu içeren bir yığının üstünü kapat. Diğer yığınlarda eşi olmayan grupları topla. Kapattığın yığını bu sayıya indir. 8 ya da daha çok taşı olan yığında 8'li grup da olur.
+idea-classic = Adetlerin hepsi çiftse yığınlar güvenlidir: her hamle bunu bozar, sen de hep düzeltebilirsin. Bunun için adedi tek sayı olan en büyük grubu bul ve onu içeren bir yığının üstünü kapat. Diğer yığınlarda eşi olmayan grupları topla. Kapattığın yığını bu sayıya indir. Daha büyük yığınlarda 8'li, 16'lı vb. gruplar da gerekir.
 named-classic = Sayıları 8'likler, 4'lükler, 2'likler ve 1'liklerle yazmaya **ikilik sistem** denir. Hangi adetlerin tek sayı olduğuna bakmanın adı **XOR** ya da **Nim toplamı**dır.
 idea-reversed = Önceki gibi oyna, bütün adetleri çift yap. Ama sıra sana geldiğinde 1'den büyük yalnızca bir yığın varsa, onu 1'e ya da 0'a indir; öyle ki 1 taşlık yığınların adedi **tek sayı** olsun. Sırayla birer taş alırsınız ve sonuncusu rakibine kalır.
 named-reversed = Son hamleyi yapanın kaybettiği oyuna **misère** (mizer) oyunu denir.

@@ -392,9 +392,9 @@ review-stopped-ahead = **Người thua vẫn còn có thể thắng** vào lúc 
 review-never-winnable = **Người thắng không hề sơ sẩy**, và có cách thắng chắc ngay từ nước đầu của mình.
 review-no-result = Ván kết thúc, không tính kết quả.
 would-have-won = { $from ->
-    [only] Từ { $piles }, nước thắng là bốc { $count }, để lại { $left }.
-    [both] Từ { $piles }, nước thắng là bốc { $count } ở cả hai đống, để lại { $left }.
-   *[other] Từ { $piles }, nước thắng là bốc { $count } ở đống { $from }, để lại { $left }.
+    [only] Từ { $piles }, một cách thắng là bốc { $count }, để lại { $left }.
+    [both] Từ { $piles }, một cách thắng là bốc { $count } ở cả hai đống, để lại { $left }.
+   *[other] Từ { $piles }, một cách thắng là bốc { $count } ở đống { $from }, để lại { $left }.
 }
 no-move-would-have-won = Từ { $piles }, không nước nào thắng được.
 right-move = Đúng rồi! Từ { $piles }, để lại { $left } là thắng.
@@ -450,7 +450,7 @@ idea-marbles = Các số an toàn là 1, 3, 7, 15, 31, 63: mỗi số bằng hai
 named-marbles = Mỗi số đều kém một **lũy thừa của 2** đúng 1 đơn vị: 2, 4, 8, 16. Bạn đã tìm ra chúng bằng cách **suy ngược** từ cuối.
 idea-mirror = Làm cho hai đống bằng nhau. Rồi bắt chước đối thủ: họ bốc bao nhiêu ở đống này, bạn bốc bấy nhiêu ở đống kia. Bạn luôn có nước đi, nên sẽ bốc được viên sỏi cuối cùng. Nếu đến lượt bạn mà hai đống đã bằng nhau thì không có nước thắng.
 named-mirror = Giữ cho hai bên giống nhau được gọi là **đối xứng**.
-idea-classic = Các đống an toàn khi số nhóm mỗi loại đều chẵn: nước nào cũng phá điều đó, và bạn luôn sửa lại được. Muốn vậy, hãy tìm loại nhóm lớn nhất có số nhóm lẻ, rồi che một đống có nhóm đó. Ở những đống còn lại, cộng các nhóm không có đôi. Bốc ở đống bị che cho còn đúng số đó. Đống từ 8 viên trở lên còn có cả nhóm 8.
+idea-classic = Các đống an toàn khi số nhóm mỗi loại đều chẵn: nước nào cũng phá điều đó, và bạn luôn sửa lại được. Muốn vậy, hãy tìm loại nhóm lớn nhất có số nhóm lẻ, rồi che một đống có nhóm đó. Ở những đống còn lại, cộng các nhóm không có đôi. Bốc ở đống bị che cho còn đúng số đó. Đống lớn hơn còn cần cả nhóm 8, 16 và cứ thế tiếp tục.
 named-classic = Viết số thành các nhóm 8, 4, 2 và 1 chính là **hệ nhị phân**. Phép xét xem loại nào có số nhóm lẻ gọi là **XOR**, hay **tổng Nim**.
 idea-reversed = Cứ chơi như trước, làm cho số nhóm mỗi loại đều chẵn. Nhưng khi đến lượt bạn mà chỉ có đúng một đống lớn hơn 1, hãy giảm đống đó còn 1 hoặc 0, sao cho số đống có một viên là số **lẻ**. Hai người thay nhau bốc mỗi lần một viên, và đối thủ phải bốc viên cuối.
 named-reversed = Trò chơi mà ai đi nước cuối thì thua được gọi là lối chơi **misère**.
@@ -550,7 +550,7 @@ report-no-file = Mình không đính kèm được tệp câu trả lời của 
 ## Schedules
 
 schedule-set = Sự kiện này sẽ tự mở ở đây, và được tính vào giải tháng.
-schedule-replaced = Lịch này thay cho lịch cũ vào giờ đó ở đây, cùng mọi tùy chọn của lịch cũ.
+schedule-replaced = Lịch này thay cho lịch cũ vào giờ đó ở đây, và không giữ tùy chọn nào của lịch cũ.
 counts-for-the-league = Sự kiện này được tính vào giải tháng của máy chủ.
 next-event = Lần tới: { $date }
 schedule-cannot-ping = Mình không đề cập được vai trò đó. Hãy chọn vai trò có cài đặt cho phép bất kỳ ai đề cập đến nó.

@@ -474,9 +474,9 @@ review-stopped-ahead = **The loser could still have won** when the game stopped.
 review-never-winnable = **The winner never slipped**, and could be sure of winning from their first move on.
 review-no-result = The game ended with no result.
 would-have-won = { $from ->
-    [only] From { $piles }, the winning move was to take { $count }, leaving { $left }.
-    [both] From { $piles }, the winning move was to take { $count } from both, leaving { $left }.
-   *[other] From { $piles }, the winning move was to take { $count } from pile { $from }, leaving { $left }.
+    [only] From { $piles }, one way to win was to take { $count }, leaving { $left }.
+    [both] From { $piles }, one way to win was to take { $count } from both, leaving { $left }.
+   *[other] From { $piles }, one way to win was to take { $count } from pile { $from }, leaving { $left }.
 }
 no-move-would-have-won = From { $piles }, no move could win.
 right-move = Right! From { $piles }, leaving { $left } wins.

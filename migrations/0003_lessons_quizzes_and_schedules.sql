@@ -81,6 +81,9 @@ CREATE INDEX honours_by_server ON honours (server);
 -- The month for which an event counts. It is NULL before its end, and after a reset.
 ALTER TABLE arenas ADD COLUMN honoured_in BIGINT;
 
+-- The message that shows a duel, where the bot may edit it with no token.
+ALTER TABLE games ADD COLUMN message BIGINT;
+
 -- The players of unfinished games. They have nothing to do with an arena's seats.
 ALTER TABLE seats RENAME TO occupants;
 

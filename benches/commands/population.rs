@@ -74,7 +74,7 @@ async fn multiply(site: &Site) {
         (
             "games",
             "id + s, server, channel + s, host + s, host_name, rival + s, rival_name, is_duel, details, moves,
-             deadline, finished_at, has_result",
+             deadline, finished_at, has_result, message",
         ),
         ("scores", "server, player + s, contest, period, score"),
         ("occupants", "channel + s, player + s, game + s"),

@@ -37,13 +37,6 @@ impl FrontEnd {
         }
     }
 
-    /// Stores the id of a message that an answer has made or a tap has named, so that it outlives tokens and restarts.
-    pub(super) async fn store_message_id(&self, post: Post, id: MessageId) {
-        if let Err(fault) = self.bot.store().note_post(post, Some(id)).await {
-            tracing::warn!(%fault, "could not store the id of an event's message");
-        }
-    }
-
     /// Tries a post once, and notes what came of it.
     async fn make(self: Arc<Self>, post: Post, event: Event) {
         match post.part {

@@ -12,8 +12,8 @@ use super::incoming::{Gesture, Ticket};
 use super::keeper::Answering;
 use super::outgoing::{self, Callback};
 use super::rest::Sent;
-use super::{FrontEnd, rest};
-use crate::model::{EventId, MessageId, Part, Post};
+use super::{FrontEnd, rest, stored_ids};
+use crate::model::MessageId;
 use crate::view::{Live, Rendered, Screen, Subject};
 
 /// Discord's limit for the first response.
@@ -112,8 +112,10 @@ impl<'a> Courier<'a> {
         if let Some(mut answering) = answering {
             answering.arrived_at = Some(address);
         }
-        if let Some(&Live { subject: Subject::Event(event), place, .. }) = screen.live.as_ref() {
-            Box::pin(self.store_message_of(Post { event, part: Part::Opening, place }, &screen)).await;
+        if let Some(live) =
+            screen.live.as_ref().filter(|live| !in_place && self.ticket.may_post && stored_ids::is_worth_storing(live))
+        {
+            Box::pin(self.store_id_of(live, &screen)).await;
         }
         Ok(())
     }
@@ -132,12 +134,10 @@ impl<'a> Courier<'a> {
     /// Makes sure that the clicked message can be edited later. Only a deferred click gives a token that can do so.
     async fn adopt_clicked_message(&mut self, beside: &Live) {
         let Some(clicked) = self.ticket.clicked else { return };
-        if let Subject::Event(event) = beside.subject
-            && self.known_message(event).is_none()
-        {
+        if stored_ids::is_worth_storing(beside) && self.known_message(beside.subject).is_none() {
             let front = Arc::clone(self.front);
-            let post = Post { event, part: Part::Opening, place: beside.place };
-            self.front.tasks.spawn(async move { front.store_message_id(post, clicked.id).await });
+            let Live { subject, place, .. } = *beside;
+            self.front.tasks.spawn(async move { front.store_id(subject, place, clicked.id).await });
         }
         let has_a_token = self.front.messages.if_known(beside.subject, |message| {
             message.address().is_some_and(|known| {
@@ -168,17 +168,17 @@ impl<'a> Courier<'a> {
         Ok(self.address(Some(id.ok_or(rest::Error::AnsweredElsewhere)?), false, screen.private))
     }
 
-    fn known_message(&self, event: EventId) -> Option<MessageId> {
-        self.front.messages.if_known(Subject::Event(event), |message| message.address()?.message).flatten()
+    fn known_message(&self, subject: Subject) -> Option<MessageId> {
+        self.front.messages.if_known(subject, |message| message.address()?.message).flatten()
     }
 
-    async fn store_message_of(&self, post: Post, screen: &Screen) {
-        let id = match self.known_message(post.event) {
+    async fn store_id_of(&self, live: &Live, screen: &Screen) {
+        let id = match self.known_message(live.subject) {
             Some(id) => Some(id),
             None => self.find_answer(screen, false).await.ok().and_then(|address| address.message),
         };
         if let Some(id) = id {
-            self.front.store_message_id(post, id).await;
+            self.front.store_id(live.subject, live.place, id).await;
         }
     }
 

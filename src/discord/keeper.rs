@@ -149,17 +149,6 @@ impl FrontEnd {
         None
     }
 
-    /// The id of an event's message is stored, so that it outlives tokens and restarts.
-    async fn with_stored_id(&self, subject: Subject, address: Option<Address>) -> Option<Address> {
-        match subject {
-            Subject::Event(event) if address.as_ref().is_none_or(|known| known.message.is_none()) => {
-                let stored = self.bot.store().opening_message(event).await.ok().flatten().map(Address::in_channel);
-                stored.into_iter().chain(address).reduce(Address::merged_with)
-            }
-            _ => address,
-        }
-    }
-
     /// Cuts a message that a newer one has replaced down to a line. Under load, a solo game's old board stays as it is.
     async fn shrink(&self, subject: Subject, place: Place, address: &Address, remnant: String) {
         let could_mislead = self.messages.if_known(subject, |message| !message.live().calls.is_empty()) == Some(true);

@@ -17,6 +17,7 @@ mod lateness;
 mod messages;
 mod pings;
 mod routes;
+mod stored_ids;
 
 mod outgoing;
 

@@ -8,7 +8,7 @@ use sqlx::any::AnyRow;
 use super::bulk::{self, Cell};
 use super::formats::game::{GameColumns, StoredGame, moves_text};
 use super::{Fault, Store, rows};
-use crate::model::{ChannelId, Game, GameId, Player, PlayerId, ServerId, Settlement, Side, Timestamp};
+use crate::model::{ChannelId, Game, GameId, MessageId, Player, PlayerId, ServerId, Settlement, Side, Timestamp};
 
 pub fn decode(row: &AnyRow) -> Result<Game, Fault> {
     rows::json::<StoredGame>(row, "details")?.restore(GameColumns {
@@ -126,6 +126,18 @@ impl Store {
     pub(crate) async fn game(&self, channel: ChannelId, id: GameId) -> Result<Option<Game>, Fault> {
         let query = sqlx::query("SELECT * FROM games WHERE id = $1 AND channel = $2").bind(id.0).bind(channel.0);
         Ok(query.fetch_optional(&self.readers).await?.and_then(|row| rows::sound("games", decode(&row))))
+    }
+
+    /// Notes the message that shows a duel, unless a newer one does.
+    pub(crate) async fn note_board(&self, id: GameId, message: MessageId) -> Result<(), Fault> {
+        let query = sqlx::query("UPDATE games SET message = $2 WHERE id = $1 AND COALESCE(message, 0) < $2");
+        query.bind(id.0).bind(message.0).execute(&self.writing.pool).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn board_message(&self, id: GameId) -> Result<Option<MessageId>, Fault> {
+        let query = sqlx::query_scalar("SELECT message FROM games WHERE id = $1 AND message IS NOT NULL");
+        Ok(query.bind(id.0).fetch_optional(&self.readers).await?.map(MessageId))
     }
 
     /// A player's latest game in a server that somebody won.

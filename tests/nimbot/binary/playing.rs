@@ -54,6 +54,19 @@ async fn a_confirmed_resignation_reaches_the_board_even_after_a_restart() {
 }
 
 #[tokio::test]
+async fn after_a_kill_a_duels_board_still_shows_its_end() {
+    let short_turns = [("NIMBOT_BLITZ_TURN_LIMIT", "2s")];
+    let (mut discord, database, mut nimbot) = running(&short_turns).await;
+    let offer = Interaction::slash("challenge", &json!({"first": "me", "blitz": true}));
+    let challenge = discord.ask(offer.where_the_bot_may_post()).await;
+    let board = discord.accept(Interaction::click(&challenge, "Accept").by(8, "Bob").where_the_bot_may_post()).await;
+    nimbot.logged("click_accept").await;
+    nimbot.kill().await;
+    let _again = Nimbot::connected(&mut discord, &database, &short_turns).await;
+    assert_eq!(discord.message_saying("Ann ran out of time").await.id, board.message_id);
+}
+
+#[tokio::test]
 async fn a_duel_pings_its_challenger_reminds_the_mover_and_is_redrawn_when_time_runs_out() {
     let (mut discord, _database, _nimbot) = running(&[("NIMBOT_DUEL_TURN_LIMIT", "3s")]).await;
     let challenge = discord.ask(Interaction::slash("challenge", &json!({"first": "them"}))).await;

@@ -11,7 +11,7 @@ async fn three_misses_end_a_run_whose_last_board_goes_over_them() {
     ann.say("/nim rules").await.says("Half is rounded down");
     for lives in ["2 lives", "1 life"] {
         board = ann.tap(board.a_move(false)).await;
-        board.says(&format!("4 solved · {lives}")).says("the winning move was");
+        board.says(&format!("4 solved · {lives}")).says("one way to win was");
     }
     let last = ann.tap(board.a_move(false)).await;
     assert_eq!((last.says("No lives").text.matches('❌').count(), last.labels()), (3, vec!["Again", "Share", "Learn"]));

@@ -80,7 +80,7 @@ async fn a_review_blames_only_the_move_that_threw_the_game_away() {
     5\. Ann took 1, leaving 2.
     6\. The computer took 1, leaving 1.
     -# ❌ marks a move that threw away a sure win.
-    **Move 1 decided the game**: it threw away a sure win. From 12, the winning move was to take 5, leaving 7.
+    **Move 1 decided the game**: it threw away a sure win. From 12, one way to win was to take 5, leaving 7.
     ");
 }
 

@@ -63,7 +63,9 @@ impl Store {
              AND (event, part) IN (SELECT event, part {due} ORDER BY part, due_at LIMIT {most}) RETURNING *"
         )));
         let claimed = claim.bind(now.0).bind((now + CLAIM_LASTS).0).fetch_all(&self.writing.pool).await?;
-        Ok(claimed.iter().filter_map(|row| rows::sound("posts", decode(row))).collect())
+        let mut posts: Vec<Post> = claimed.iter().filter_map(|row| rows::sound("posts", decode(row))).collect();
+        posts.sort_by_key(|post| post.part != Part::Ending);
+        Ok(posts)
     }
 
     /// Notes a post's message. With `None` it could not be made, and is left for a tap to make.

@@ -48,20 +48,28 @@ impl Token {
     }
 }
 
+/// How a message stands to the token of its address.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// It was there already, as a clicked message is.
+    Found,
+    FirstResponse,
+    FollowUp,
+}
+
 #[derive(Clone)]
 pub struct Address {
     pub token: Option<Arc<Token>>,
     /// Discord does not say which message a slash command's answer has become.
     pub message: Option<MessageId>,
-    /// Whether the token made it as a follow-up, as opposed to it being the interaction's original response.
-    pub is_follow_up: bool,
+    pub origin: Origin,
     /// Whether the bot may be able to edit it as itself, with no token.
     pub is_open_to_the_bot: bool,
 }
 
 impl Address {
     pub fn in_channel(message: MessageId) -> Self {
-        Self { token: None, message: Some(message), is_follow_up: false, is_open_to_the_bot: true }
+        Self { token: None, message: Some(message), origin: Origin::Found, is_open_to_the_bot: true }
     }
 
     pub fn live_token(&self) -> Option<&Token> {
@@ -80,7 +88,7 @@ impl Address {
     /// A message that was clicked after a slash command is taken for that command's answer, since a subject has no later one.
     pub fn is_same_message(&self, other: &Self) -> bool {
         match (self.message, other.message) {
-            (None, Some(_)) => !other.is_follow_up && other.birth() > self.birth(),
+            (None, Some(_)) => other.origin == Origin::Found && other.birth() > self.birth(),
             (Some(_), None) => other.is_same_message(self),
             _ => self.birth() == other.birth(),
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::address::Address;
+use super::address::{Address, Origin};
 use super::incoming::{Gesture, Ticket};
 use super::keeper::Answering;
 use super::outgoing::{self, Callback};
@@ -93,6 +93,7 @@ impl<'a> Courier<'a> {
         if screen.file.is_some() {
             Box::pin(self.defer()).await?;
         }
+        let is_the_first_response = self.stage == Stage::Unanswered;
         let mut sent = self.send(&screen, in_place).await;
         if sent.as_ref().is_err_and(rest::Error::is_already_answered) {
             if is_the_only_one {
@@ -102,12 +103,21 @@ impl<'a> Courier<'a> {
             } else if answering.is_some() {
                 sent = Box::pin(self.find_answer(&screen, in_place)).await;
             }
+        } else if is_the_first_response && answering.is_some() && sent.as_ref().is_err_and(rest::Error::is_lost) {
+            // Discord may have shown it all the same, and it would then never be mended.
+            sent = Box::pin(self.find_answer(&screen, in_place)).await.or(sent);
         }
-        let address = sent?;
+        let mut address = sent?;
         let is_shared =
             |live: &Live| !live.calls.is_empty() || matches!(live.subject, Subject::Event(_) | Subject::Seat(..));
         if beside.is_some() || screen.live.as_ref().is_some_and(is_shared) {
             self.front.note_way_to_post(self.ticket);
+        }
+        let is_in_doubt = |live: &Live| {
+            self.front.messages.if_known(live.subject, |message| message.could_mistake(&address)) == Some(true)
+        };
+        if screen.live.as_ref().is_some_and(|live| is_shared(live) && is_in_doubt(live)) {
+            address = Box::pin(self.find_answer(&screen, in_place)).await.unwrap_or(address);
         }
         if let Some(mut answering) = answering {
             answering.arrived_at = Some(address);
@@ -146,8 +156,10 @@ impl<'a> Courier<'a> {
         });
         let by_channel =
             self.ticket.may_post && !clicked.is_private && self.front.channels.may_be_open(beside.place.channel);
-        let address =
-            Address { is_open_to_the_bot: by_channel, ..self.address(Some(clicked.id), false, clicked.is_private) };
+        let address = Address {
+            is_open_to_the_bot: by_channel,
+            ..self.address(Some(clicked.id), Origin::Found, clicked.is_private)
+        };
         if has_a_token == Some(true) || by_channel {
             self.front.adopt(beside, Address { token: None, ..address });
         } else if self.defer().await.is_ok() {
@@ -165,7 +177,7 @@ impl<'a> Courier<'a> {
             self.front.application.rest.send(Request::new(route, LightMethod::Get), Instant::now() + HUNG).await?;
         let is_the_clicked_one = |id| self.ticket.clicked.is_some_and(|clicked| clicked.id == id);
         let id = outgoing::id_in(&body).filter(|&id| is_the_clicked_one(id) == in_place);
-        Ok(self.address(Some(id.ok_or(rest::Error::AnsweredElsewhere)?), false, screen.private))
+        Ok(Address { message: Some(id.ok_or(rest::Error::AnsweredElsewhere)?), ..self.original(screen, in_place) })
     }
 
     fn known_message(&self, subject: Subject) -> Option<MessageId> {
@@ -218,7 +230,7 @@ impl<'a> Courier<'a> {
             _ = rest.send(Request::new(route, LightMethod::Delete), Instant::now() + PATIENCE).await;
         }
         let id = outgoing::id_in(&body).ok_or_else(|| rest::Error::Unreadable("it names no message".to_owned()))?;
-        Ok(self.address(Some(id), true, screen.private))
+        Ok(self.address(Some(id), Origin::FollowUp, screen.private))
     }
 
     /// Discord takes only one first response, so a second try beside a hung one can do no harm.
@@ -246,16 +258,14 @@ impl<'a> Courier<'a> {
     }
 
     fn original(&self, screen: &Screen, in_place: bool) -> Address {
-        let clicked = self.ticket.clicked.filter(|_| in_place);
-        self.address(
-            clicked.map(|clicked| clicked.id),
-            false,
-            clicked.map_or(screen.private, |clicked| clicked.is_private),
-        )
+        match self.ticket.clicked.filter(|_| in_place) {
+            Some(clicked) => self.address(Some(clicked.id), Origin::Found, clicked.is_private),
+            None => self.address(None, Origin::FirstResponse, screen.private),
+        }
     }
 
-    fn address(&self, message: Option<MessageId>, is_follow_up: bool, is_private: bool) -> Address {
+    fn address(&self, message: Option<MessageId>, origin: Origin, is_private: bool) -> Address {
         let token = Some(Arc::clone(&self.ticket.token));
-        Address { token, message, is_follow_up, is_open_to_the_bot: self.ticket.may_post && !is_private }
+        Address { token, message, origin, is_open_to_the_bot: self.ticket.may_post && !is_private }
     }
 }

@@ -113,6 +113,11 @@ impl Message {
         self.address.as_ref().is_some_and(|known| known.is_same_message(address))
     }
 
+    /// Whether a new message whose id is not known could be mixed up with another of the same subject.
+    pub fn could_mistake(&self, new: &Address) -> bool {
+        new.message.is_none() && (self.answers_on_their_way > 1 || self.is_at(new))
+    }
+
     pub fn is_behind(&self) -> bool {
         !is_same(self.wanted.as_ref(), self.shown.as_ref())
     }

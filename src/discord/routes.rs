@@ -6,7 +6,7 @@ use serenity::http::{Request, Route};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::address::Address;
+use super::address::{Address, Origin};
 use super::rest::{self, Sent};
 use super::{FrontEnd, outgoing};
 use crate::model::{ChannelId, MessageId};
@@ -81,7 +81,11 @@ impl FrontEnd {
     pub(super) async fn edit(&self, channel: ChannelId, address: &Address, screen: &Screen) -> Result<(), Failure> {
         let mut by_token = Err(Failure::NoRoute);
         if let Some(token) = address.live_token() {
-            let request = self.edit_request(&token.secret, address.message.filter(|_| address.is_follow_up), screen);
+            let request = self.edit_request(
+                &token.secret,
+                address.message.filter(|_| address.origin == Origin::FollowUp),
+                screen,
+            );
             by_token = self.try_in_background(request).await.map(drop).map_err(|error| {
                 if error.is_about_the_token() {
                     token.give_up();
@@ -117,7 +121,12 @@ impl FrontEnd {
             match self.try_in_background(self.follow_up_request(&token.secret, screen)).await {
                 Ok(body) => {
                     let message = outgoing::id_in(&body);
-                    return Ok(Address { token: Some(token), message, is_follow_up: true, is_open_to_the_bot: false });
+                    return Ok(Address {
+                        token: Some(token),
+                        message,
+                        origin: Origin::FollowUp,
+                        is_open_to_the_bot: false,
+                    });
                 }
                 Err(error) if error.is_temporary() => return Err(failure(&error)),
                 Err(_) => {}

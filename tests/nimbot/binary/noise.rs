@@ -58,13 +58,11 @@ async fn play(discord: &mut Discord, database: &Database, games: usize) {
 async fn an_evening(seed: u64) {
     let limits = [("NIMBOT_BLITZ_TURN_LIMIT", "4s"), ("NIMBOT_PRESENCE_LIMIT", "5m")];
     let (mut discord, database, _nimbot) = running(&limits).await;
-    let arena = discord
-        .ask(Interaction::slash("arena", &json!({"variant": "classic"})).by(99, "Host").where_the_bot_may_post())
-        .await;
+    discord.send(&Interaction::slash("arena", &json!({"variant": "classic"})).by(99, "Host").where_the_bot_may_post());
+    let arena = discord.message_saying("Arena").await;
     for (id, name) in [(1, "Ann"), (3, "Cat")] {
-        discord
-            .ask(Interaction::slash("challenge", &json!({"blitz": true})).by(id, name).where_the_bot_may_post())
-            .await;
+        discord.send(&Interaction::slash("challenge", &json!({"blitz": true})).by(id, name).where_the_bot_may_post());
+        discord.message_saying(&format!("{name} challenges")).await;
     }
     discord.script().noise = Some(SmallRng::seed_from_u64(seed));
     // Every clock ends.
@@ -73,7 +71,7 @@ async fn an_evening(seed: u64) {
     // Every message ends up true.
     let is_open = |message: &Shown| offers(message, "Take") || offers(message, "Accept");
     let is_counted =
-        |shown: &[Shown]| shown.iter().any(|message| message.id == arena.message_id && !message.text().contains("⚔️"));
+        |shown: &[Shown]| shown.iter().any(|message| message.id == arena.id && !message.text().contains("⚔️"));
     discord.until(|shown| (!shown.iter().any(is_open) && is_counted(shown)).then_some(())).await;
 
     // Nobody loses a turn that they could not see.

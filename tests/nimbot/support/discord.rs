@@ -256,7 +256,9 @@ async fn rest(
         8..11 if uri.path().ends_with("/callback") => failure(404, json!({"code": 10062})),
         _ => respond(&shared, method, &uri, &headers, &body),
     };
-    let response = if (11..14).contains(&luck) { failure(502, json!({})) } else { response };
+    // Only its answer gives a follow-up's id, so no bot could mend one whose answer is lost.
+    let is_a_follow_up = uri.path().contains("/webhooks/") && !uri.path().contains("/messages/");
+    let response = if (11..14).contains(&luck) && !is_a_follow_up { failure(502, json!({})) } else { response };
     on_the_way(back).await;
     _ = shared.is_slow.subscribe().wait_for(|is_slow| !is_slow).await;
     response

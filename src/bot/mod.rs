@@ -228,7 +228,7 @@ impl Bot {
 
     /// Nobody can move while the database is failing.
     fn note_fault(&self, fault: Fault) -> Fault {
-        if matches!(fault, Fault::Database(_) | Fault::Timeout | Fault::Corrupt) {
+        if fault.is_an_outage() {
             self.uptime().failed(Service::Database, self.now().steady);
             self.metrics.note(if matches!(fault, Fault::Corrupt) { Trouble::Corruption } else { Trouble::Fault });
         }

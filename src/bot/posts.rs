@@ -11,7 +11,7 @@ impl Bot {
     /// If the database fails.
     pub async fn run_schedules(&self) -> Result<(), Fault> {
         let shards = lock(&self.uptime).connected_shards();
-        if shards.ids.is_empty() { Ok(()) } else { clocks::run_schedules(&self.sessions, &shards).await }
+        clocks::run_schedules(&self.sessions, &shards).await
     }
 
     /// Claims at most this many posts that are due. One that is not noted soon comes due again.
@@ -20,9 +20,6 @@ impl Bot {
     /// If the database fails.
     pub async fn claim_posts(&self, most: usize) -> Result<Vec<(Post, Event)>, Fault> {
         let shards = lock(&self.uptime).connected_shards();
-        if shards.ids.is_empty() {
-            return Ok(Vec::new());
-        }
         let mut claimed = Vec::new();
         for post in self.store().claim_posts(&shards, most, self.now().steady).await? {
             let event = self.event(post.event).await?;

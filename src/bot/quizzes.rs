@@ -73,16 +73,15 @@ async fn stored(context: &Context<'_>, id: QuizId) -> Result<Arc<Quiz>, Stop> {
 }
 
 async fn play(context: &mut Context<'_>, quiz: Arc<Quiz>) -> Handled {
-    let player = &context.request.player;
-    // The tap brings a way to edit the post, which may have been left behind.
-    context.outdated_events.push(EventId::Quiz(quiz.id));
-    let stored = context.store().try_at(&quiz, player.id).await?;
+    let player = context.request.player.id;
     let shown = if !quiz.is_open(context.now().steady) {
         context.revive_posts(EventId::Quiz(quiz.id)).await?;
-        stored
-    } else if stored.is_none() && context.store().tries_begun(quiz.id).await? >= Quiz::MOST_PLAYERS {
+        context.store().try_at(&quiz, player).await?
+    } else if context.store().tries_ahead_of(quiz.id, player).await? >= Quiz::MOST_PLAYERS {
         return Err(Refusal::QuizFull.into());
     } else {
+        // The tap brings a way to edit the post, which may have been left behind.
+        context.outdated_events.push(EventId::Quiz(quiz.id));
         change_try(context, &quiz, |one, draft| _ = one.asked_at.get_or_insert(draft.now())).await?
     };
     Ok(shown.map_or(Reply::TooLateForQuiz(quiz), |one| Reply::Try(one, Placement::Beside)))

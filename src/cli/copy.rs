@@ -15,7 +15,7 @@ pub async fn copy(source: &Settings, url: &str) -> anyhow::Result<()> {
     let from = Source::open(&source.location).await.with_context(|| format!("cannot copy from {}", source.location))?;
     let to = open_store(&target).await?;
     let mut last_told = Instant::now();
-    let copying = from.copy_into(&to, |table, rows| {
+    let copying = from.copy_into(&to, move |table, rows| {
         if last_told.elapsed() >= PROGRESS_EVERY {
             last_told = Instant::now();
             tell(format_args!("{rows} rows so far, now in {table}"));

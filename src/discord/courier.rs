@@ -95,29 +95,17 @@ impl<'a> Courier<'a> {
         }
         let is_the_first_response = self.stage == Stage::Unanswered;
         let mut sent = self.send(&screen, in_place).await;
-        if sent.as_ref().is_err_and(rest::Error::is_already_answered) {
-            if is_the_only_one {
-                // Another process on this shard has deferred it, and will find that it has been acted on.
-                self.stage = self.deferred();
-                sent = Box::pin(self.send(&screen, in_place)).await;
-            } else if answering.is_some() {
-                sent = Box::pin(self.find_answer(&screen, in_place)).await;
-            }
-        } else if is_the_first_response && answering.is_some() && sent.as_ref().is_err_and(rest::Error::is_lost) {
-            // Discord may have shown it all the same, and it would then never be mended.
+        if is_the_only_one && sent.as_ref().is_err_and(rest::Error::is_already_answered) {
+            // Another process on this shard has deferred it, and will find that it has been acted on.
+            self.stage = self.deferred();
+            sent = Box::pin(self.send(&screen, in_place)).await;
+        }
+        if screen.live.as_ref().is_some_and(|live| self.is_in_doubt(live, &sent, is_the_first_response)) {
             sent = Box::pin(self.find_answer(&screen, in_place)).await.or(sent);
         }
-        let mut address = sent?;
-        let is_shared =
-            |live: &Live| !live.calls.is_empty() || matches!(live.subject, Subject::Event(_) | Subject::Seat(..));
-        if beside.is_some() || screen.live.as_ref().is_some_and(is_shared) {
+        let address = sent?;
+        if beside.is_some() || screen.live.as_ref().is_some_and(Live::is_shared) {
             self.front.note_way_to_post(self.ticket);
-        }
-        let is_in_doubt = |live: &Live| {
-            self.front.messages.if_known(live.subject, |message| message.could_mistake(&address)) == Some(true)
-        };
-        if screen.live.as_ref().is_some_and(|live| is_shared(live) && is_in_doubt(live)) {
-            address = Box::pin(self.find_answer(&screen, in_place)).await.unwrap_or(address);
         }
         if let Some(mut answering) = answering {
             answering.arrived_at = Some(address);
@@ -128,6 +116,18 @@ impl<'a> Courier<'a> {
             Box::pin(self.store_id_of(live, &screen)).await;
         }
         Ok(())
+    }
+
+    /// Whether Discord must be asked which message shows an answer, or it could never be mended.
+    fn is_in_doubt(&self, live: &Live, sent: &Sent<Address>, is_the_first_response: bool) -> bool {
+        match sent {
+            // Discord may show a first response and still report it lost.
+            Err(error) => error.is_already_answered() || is_the_first_response && error.is_lost(),
+            Ok(address) => {
+                live.is_shared()
+                    && self.front.messages.if_known(live.subject, |known| known.could_mistake(address)) == Some(true)
+            }
+        }
     }
 
     /// Learns where another process on this shard has shown a board, so that this one can edit it too.
@@ -169,10 +169,7 @@ impl<'a> Courier<'a> {
 
     /// The address of the interaction's original response, provided that it is the message that should show `screen`.
     async fn find_answer(&self, screen: &Screen, in_place: bool) -> Sent<Address> {
-        let route = Route::WebhookOriginalInteractionResponse {
-            application_id: self.front.application.id,
-            token: &self.ticket.token.secret,
-        };
+        let route = self.front.original_route(&self.ticket.token.secret);
         let body =
             self.front.application.rest.send(Request::new(route, LightMethod::Get), Instant::now() + HUNG).await?;
         let is_the_clicked_one = |id| self.ticket.clicked.is_some_and(|clicked| clicked.id == id);
@@ -223,10 +220,7 @@ impl<'a> Courier<'a> {
         let body =
             rest.send_once(self.front.follow_up_request(&token.secret, screen), Instant::now() + PATIENCE).await?;
         if is_thinking {
-            let route = Route::WebhookOriginalInteractionResponse {
-                application_id: self.front.application.id,
-                token: &token.secret,
-            };
+            let route = self.front.original_route(&token.secret);
             _ = rest.send(Request::new(route, LightMethod::Delete), Instant::now() + PATIENCE).await;
         }
         let id = outgoing::id_in(&body).ok_or_else(|| rest::Error::Unreadable("it names no message".to_owned()))?;

@@ -15,15 +15,13 @@ mod incoming;
 mod keeper;
 mod lateness;
 mod messages;
-mod pings;
-mod routes;
-mod stored_ids;
-
 mod outgoing;
-
 mod payload;
+mod pings;
 mod register;
 mod rest;
+mod routes;
+mod stored_ids;
 
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;

@@ -59,6 +59,11 @@ fn discord_id<T: From<std::num::NonZeroU64>>(id: i64) -> T {
 }
 
 impl FrontEnd {
+    /// The route to the message that an interaction's first response made or replaced.
+    pub(super) fn original_route<'a>(&self, token: &'a str) -> Route<'a> {
+        Route::WebhookOriginalInteractionResponse { application_id: self.application.id, token }
+    }
+
     /// The request that edits a message by its token.
     pub(super) fn edit_request<'a>(
         &self,
@@ -69,7 +74,7 @@ impl FrontEnd {
         let application_id = self.application.id;
         let route = match follow_up {
             Some(id) => Route::WebhookFollowupMessage { application_id, token, message_id: discord_id(id.0) },
-            None => Route::WebhookOriginalInteractionResponse { application_id, token },
+            None => self.original_route(token),
         };
         outgoing::edit(route, screen)
     }

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::{AnyConnection, AssertSqlSafe};
-
-use super::bulk::{self, Cell};
 use super::sessions::key;
-use super::{Fault, Store};
+use super::sql::{Cell, Connection, query};
+use super::{Fault, Store, bulk};
 use crate::model::{Alarm, ChannelId, PlayerId, SessionId, Shards, Timestamp};
 
 /// The most sessions that one look at the clock returns; the next look finds the rest.
 pub const DUE_AT_ONCE: usize = 1000;
 
-pub async fn save(connection: &mut AnyConnection, alarms: BTreeMap<SessionId, Option<Alarm>>) -> Result<(), Fault> {
+pub fn save(connection: &mut dyn Connection, alarms: BTreeMap<SessionId, Option<Alarm>>) -> Result<(), Fault> {
     let mut set = Vec::new();
     let mut cleared = Vec::new();
     for (session, alarm) in alarms {
@@ -27,13 +25,16 @@ pub async fn save(connection: &mut AnyConnection, alarms: BTreeMap<SessionId, Op
             ]),
         }
     }
-    bulk::upsert(connection, "alarms", 1, &set).await?;
-    bulk::for_each(connection, "DELETE FROM alarms", ["session"], &cleared).await?;
+    bulk::upsert(connection, "alarms", 1, &set)?;
+    bulk::for_each(connection, "DELETE FROM alarms", ["session"], &cleared)?;
     Ok(())
 }
 
-/// The condition that a row's `server` is on one of these shards, of which there must be at least one.
+/// The condition that a row's `server` is on one of these shards.
 pub fn on_shards(shards: &Shards) -> String {
+    if shards.ids.is_empty() {
+        return "FALSE".to_owned();
+    }
     let ids: Vec<String> = shards.ids.iter().map(u32::to_string).collect();
     format!("(server >> {}) % {} IN ({})", Shards::SHIFT, shards.count, ids.join(","))
 }
@@ -50,7 +51,7 @@ impl Store {
         let session = |(key, player): (i64, Option<i64>)| {
             player.map_or(SessionId::Channel(ChannelId(key)), |player| SessionId::Player(PlayerId(player)))
         };
-        let query = sqlx::query_as(AssertSqlSafe(sql)).bind(now.0);
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(session).collect())
+        let query = query(sql).bind(now.0);
+        Ok(self.readers.all(query).await?.into_iter().map(session).collect())
     }
 }

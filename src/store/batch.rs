@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sqlx::AnyConnection;
-
+use super::sql::Connection;
 use super::{
     Fault, alarms, arenas, challenges, courses, dailies, games, posts, quizzes, schedules, settle, sprints, tries,
 };
@@ -76,7 +75,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Every field is named here, so the compiler notices one that is not stored.
-    pub async fn save(self, connection: &mut AnyConnection, now: Now) -> Result<Vec<Settlement>, Fault> {
+    pub fn save(self, connection: &mut dyn Connection, now: Now) -> Result<Vec<Settlement>, Fault> {
         let Self {
             alarms,
             games,
@@ -94,38 +93,38 @@ impl<'a> Batch<'a> {
             sprints_that_scored,
             courses,
         } = self;
-        alarms::save(connection, alarms).await?;
+        alarms::save(connection, alarms)?;
         for (game, player) in copied_from {
-            games::require_named(connection, game, player).await?;
+            games::require_named(connection, game, player)?;
         }
-        let settlements = save_games(connection, games, &started, &sprints_that_scored, now).await?;
-        challenges::save(connection, challenges).await?;
-        dailies::save(connection, dailies.into_values().collect()).await?;
-        sprints::save(connection, sprints.into_values().collect()).await?;
-        courses::save(connection, courses.into_values().collect()).await?;
-        arenas::save(connection, arenas.into_values().collect(), &erased_entrants, now).await?;
+        let settlements = save_games(connection, games, &started, &sprints_that_scored, now)?;
+        challenges::save(connection, challenges)?;
+        dailies::save(connection, dailies.into_values().collect())?;
+        sprints::save(connection, sprints.into_values().collect())?;
+        courses::save(connection, courses.into_values().collect())?;
+        arenas::save(connection, &arenas.into_values().collect::<Vec<_>>(), &erased_entrants, now)?;
         // A last answer goes in before the close that shares its transaction.
-        tries::save(connection, tries.into_values().collect()).await?;
-        quizzes::save(connection, quizzes.into_values().collect(), now).await?;
-        schedules::save(connection, schedules).await?;
-        posts::owe(connection, &posts, now.steady).await?;
+        tries::save(connection, tries.into_values().collect())?;
+        quizzes::save(connection, quizzes.into_values().collect(), now)?;
+        schedules::save(connection, schedules)?;
+        posts::owe(connection, &posts, now.steady)?;
         Ok(settlements)
     }
 }
 
-async fn save_games(
-    connection: &mut AnyConnection,
+fn save_games(
+    connection: &mut dyn Connection,
     games: BTreeMap<GameId, &Game>,
     started: &BTreeSet<GameId>,
     sprints: &[&Sprint],
     now: Now,
 ) -> Result<Vec<Settlement>, Fault> {
     let new: Vec<&Game> = games.values().copied().filter(|game| started.contains(&game.id)).collect();
-    let mut settlements = settle::duels_begun(connection, &new, now.day()).await?;
+    let mut settlements = settle::duels_begun(connection, &new, now.day())?;
     let is_within_the_limit = |game: &&Game| settlements.iter().all(|settlement| settlement.game != game.id);
     let decided: Vec<&Game> =
         games.values().copied().filter(|game| game.counts()).filter(is_within_the_limit).collect();
-    settlements.extend(settle::results(connection, &decided, sprints, now.day()).await?);
-    games::save(connection, games.into_values().collect(), started, &settlements).await?;
+    settlements.extend(settle::results(connection, &decided, sprints, now.day())?);
+    games::save(connection, games.into_values().collect(), started, &settlements)?;
     Ok(settlements)
 }

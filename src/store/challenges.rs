@@ -2,29 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::AnyConnection;
-use sqlx::any::AnyRow;
-
-use super::bulk::{self, Cell};
 use super::formats::game::StoredChallenge;
-use super::{Fault, rows};
+use super::sql::{Cell, Connection, Row, query};
+use super::{Fault, bulk, rows};
 use crate::model::{Challenge, ChannelId, GameId, Player};
 
 /// `None` stands for a challenge that has closed.
-pub async fn save(connection: &mut AnyConnection, latest: BTreeMap<GameId, Option<&Challenge>>) -> Result<(), Fault> {
-    delete(connection, &latest.keys().map(|id| [id.0]).collect::<Vec<_>>()).await?;
+pub fn save(connection: &mut dyn Connection, latest: BTreeMap<GameId, Option<&Challenge>>) -> Result<(), Fault> {
+    delete(connection, &latest.keys().map(|id| [id.0]).collect::<Vec<_>>())?;
     let open: Vec<_> = latest.into_values().flatten().map(encode).collect::<Result<_, _>>()?;
-    bulk::insert(connection, "challenges", &open, "").await?;
+    bulk::insert(connection, "challenges", &open, "")?;
     Ok(())
 }
 
-pub async fn delete(connection: &mut AnyConnection, ids: &[[i64; 1]]) -> Result<(), Fault> {
-    bulk::for_each(connection, "DELETE FROM challenges", ["id"], ids).await?;
+pub fn delete(connection: &mut dyn Connection, ids: &[[i64; 1]]) -> Result<(), Fault> {
+    bulk::for_each(connection, "DELETE FROM challenges", ["id"], ids)?;
     Ok(())
 }
 
-pub async fn open(connection: &mut AnyConnection, channel: ChannelId) -> Result<Vec<AnyRow>, Fault> {
-    Ok(sqlx::query("SELECT * FROM challenges WHERE channel = $1").bind(channel.0).fetch_all(connection).await?)
+pub fn open(connection: &mut dyn Connection, channel: ChannelId) -> Result<Vec<Row>, Fault> {
+    Ok(query("SELECT * FROM challenges WHERE channel = $1").bind(channel.0).all(connection)?)
 }
 
 fn encode(challenge: &Challenge) -> Result<[(&'static str, Cell); 9], Fault> {
@@ -42,7 +39,7 @@ fn encode(challenge: &Challenge) -> Result<[(&'static str, Cell); 9], Fault> {
     ])
 }
 
-pub fn decode(row: &AnyRow) -> Result<Challenge, Fault> {
+pub fn decode(row: &Row) -> Result<Challenge, Fault> {
     let challenger = Player::new(rows::get(row, "challenger")?, rows::get(row, "challenger_name")?);
     rows::json::<StoredChallenge>(row, "details")?.restore(
         GameId(rows::get(row, "id")?),

@@ -3,15 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use sqlx::AnyConnection;
-use sqlx::any::AnyRow;
-
-use super::bulk::{self, Cell};
 use super::formats::game::{GameColumns, StoredGame, moves_text};
-use super::{Fault, Store, rows};
+use super::sql::{Cell, Connection, Row, query};
+use super::{Fault, Store, bulk, rows};
 use crate::model::{Daily, Day, Game, Place, Player, PlayerId, PlayerSession};
 
-fn decode(row: &AnyRow) -> Result<Game, Fault> {
+fn decode(row: &Row) -> Result<Game, Fault> {
     let day = Day(rows::count(row, "day")?);
     rows::json::<StoredGame>(row, "details")?.restore(GameColumns {
         id: Daily::id(day),
@@ -25,7 +22,7 @@ fn decode(row: &AnyRow) -> Result<Game, Fault> {
     })
 }
 
-pub async fn save(connection: &mut AnyConnection, games: Vec<&Game>) -> Result<(), Fault> {
+pub fn save(connection: &mut dyn Connection, games: Vec<&Game>) -> Result<(), Fault> {
     let mut dailies = Vec::new();
     let mut streaks = BTreeMap::new();
     for game in games {
@@ -46,34 +43,34 @@ pub async fn save(connection: &mut AnyConnection, games: Vec<&Game>) -> Result<(
     if dailies.is_empty() {
         return Ok(());
     }
-    bulk::upsert(connection, "dailies", 2, &dailies).await?;
+    bulk::upsert(connection, "dailies", 2, &dailies)?;
     let streak = |(player, best): (PlayerId, u32)| [("player", Cell::from(player.0)), ("best", i64::from(best).into())];
     let on_conflict = bulk::overwriting("player", &["best"]) + " WHERE excluded.best > streaks.best";
-    bulk::insert(connection, "streaks", &streaks.into_iter().map(streak).collect::<Vec<_>>(), &on_conflict).await?;
+    bulk::insert(connection, "streaks", &streaks.into_iter().map(streak).collect::<Vec<_>>(), &on_conflict)?;
     Ok(())
 }
 
 /// A player's latest dailies, oldest first.
-pub async fn latest(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Arc<Game>>, Fault> {
-    let query = sqlx::query("SELECT * FROM dailies WHERE player = $1 ORDER BY day DESC LIMIT $2");
-    let mut found = query.bind(player.0).bind(i64::from(PlayerSession::KEPT_DAILIES)).fetch_all(connection).await?;
+pub fn latest(connection: &mut dyn Connection, player: PlayerId) -> Result<Vec<Arc<Game>>, Fault> {
+    let query = query("SELECT * FROM dailies WHERE player = $1 ORDER BY day DESC LIMIT $2");
+    let mut found = query.bind(player.0).bind(i64::from(PlayerSession::KEPT_DAILIES)).all(connection)?;
     found.reverse();
     Ok(rows::all_sound("dailies", &found, decode))
 }
 
 impl Store {
     pub(crate) async fn daily(&self, player: PlayerId, day: Day) -> Result<Option<Game>, Fault> {
-        let query = sqlx::query("SELECT * FROM dailies WHERE player = $1 AND day = $2");
-        let row = query.bind(player.0).bind(i64::from(day.0)).fetch_optional(&self.readers).await?;
+        let query = query("SELECT * FROM dailies WHERE player = $1 AND day = $2");
+        let row = self.readers.optional(query.bind(player.0).bind(i64::from(day.0))).await?;
         Ok(row.and_then(|row| rows::sound("dailies", decode(&row))))
     }
 
     pub(crate) async fn latest_dailies(&self, player: PlayerId) -> Result<Vec<Arc<Game>>, Fault> {
-        latest(&mut *self.readers.acquire().await?, player).await
+        self.readers.run(move |connection| latest(connection, player)).await
     }
 
     pub(crate) async fn best_streak(&self, player: PlayerId) -> Result<i64, Fault> {
-        let query = sqlx::query_scalar("SELECT best FROM streaks WHERE player = $1");
-        Ok(query.bind(player.0).fetch_optional(&self.readers).await?.unwrap_or(0))
+        let query = query("SELECT best FROM streaks WHERE player = $1");
+        Ok(self.readers.optional(query.bind(player.0)).await?.unwrap_or(0))
     }
 }

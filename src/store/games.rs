@@ -2,15 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use sqlx::AnyConnection;
-use sqlx::any::AnyRow;
-
-use super::bulk::{self, Cell};
 use super::formats::game::{GameColumns, StoredGame, moves_text};
-use super::{Fault, Store, rows};
+use super::sql::{Cell, Connection, Row, query};
+use super::{Fault, Store, bulk, rows};
 use crate::model::{ChannelId, Game, GameId, MessageId, Player, PlayerId, ServerId, Settlement, Side, Timestamp};
 
-pub fn decode(row: &AnyRow) -> Result<Game, Fault> {
+pub fn decode(row: &Row) -> Result<Game, Fault> {
     rows::json::<StoredGame>(row, "details")?.restore(GameColumns {
         id: GameId(rows::get(row, "id")?),
         place: rows::place(row)?,
@@ -24,7 +21,7 @@ pub fn decode(row: &AnyRow) -> Result<Game, Fault> {
 }
 
 /// Only a finished game can have lost a player.
-pub fn decode_running(row: &AnyRow) -> Result<Game, Fault> {
+pub fn decode_running(row: &Row) -> Result<Game, Fault> {
     let game = decode(row)?;
     let is_sound = game.players().all(|player| player.id != Player::forgotten().id);
     if is_sound { Ok(game) } else { Err(Fault::Damaged("a missing player")) }
@@ -49,8 +46,8 @@ fn encode(game: &Game) -> Result<[(&'static str, Cell); 13], Fault> {
     ])
 }
 
-pub async fn save(
-    connection: &mut AnyConnection,
+pub fn save(
+    connection: &mut dyn Connection,
     games: Vec<&Game>,
     started: &BTreeSet<GameId>,
     settlements: &[Settlement],
@@ -78,25 +75,25 @@ pub async fn save(
     let changing = ["host_name", "rival_name", "details", "moves", "deadline", "finished_at", "has_result"];
     let on_conflict =
         bulk::overwriting("id", &changing) + " WHERE games.finished_at IS NULL AND games.channel = excluded.channel";
-    if bulk::insert(connection, "games", &rows, &on_conflict).await? != rows.len() as u64 {
+    if bulk::insert(connection, "games", &rows, &on_conflict)? != rows.len() as u64 {
         return Err(Fault::Stale);
     }
-    bulk::for_each(connection, "DELETE FROM occupants", ["channel", "player"], &left).await?;
-    bulk::insert(connection, "occupants", &taken, "").await?;
+    bulk::for_each(connection, "DELETE FROM occupants", ["channel", "player"], &left)?;
+    bulk::insert(connection, "occupants", &taken, "")?;
     Ok(())
 }
 
-pub async fn unfinished(connection: &mut AnyConnection, channel: ChannelId) -> Result<Vec<AnyRow>, Fault> {
-    let query = sqlx::query(
+pub fn unfinished(connection: &mut dyn Connection, channel: ChannelId) -> Result<Vec<Row>, Fault> {
+    let query = query(
         "SELECT * FROM games WHERE id IN (SELECT game FROM occupants WHERE channel = $1) AND finished_at IS NULL ORDER BY id",
     );
-    Ok(query.bind(channel.0).fetch_all(connection).await?)
+    Ok(query.bind(channel.0).all(connection)?)
 }
 
 /// Ends damaged games with no result, and frees every player in the channel who has no game. The
 /// games' rows stay for the operator, without names.
-pub async fn abandon(
-    connection: &mut AnyConnection,
+pub fn abandon(
+    connection: &mut dyn Connection,
     channel: ChannelId,
     ids: &[[i64; 1]],
     now: Timestamp,
@@ -105,51 +102,51 @@ pub async fn abandon(
         "UPDATE games SET host_name = NULL, rival_name = NULL, deadline = NULL, has_result = 0, finished_at = {}",
         now.0
     );
-    bulk::for_each(connection, &end, ["id"], ids).await?;
-    let query = sqlx::query(
+    bulk::for_each(connection, &end, ["id"], ids)?;
+    let query = query(
         "DELETE FROM occupants WHERE channel = $1 AND NOT EXISTS (
             SELECT 1 FROM games WHERE id = occupants.game AND finished_at IS NULL AND occupants.player IN (host, rival))",
     );
-    query.bind(channel.0).execute(connection).await?;
+    query.bind(channel.0).execute(connection)?;
     Ok(())
 }
 
 /// Fails if the player has been erased from the game. The lock that it takes makes an
 /// erasure that is under way come wholly before or after.
-pub async fn require_named(connection: &mut AnyConnection, game: GameId, player: PlayerId) -> Result<(), Fault> {
-    let query = sqlx::query("UPDATE games SET has_result = has_result WHERE id = $1 AND (host = $2 OR rival = $2)");
-    let locked = query.bind(game.0).bind(player.0).execute(connection).await?;
-    if locked.rows_affected() == 1 { Ok(()) } else { Err(Fault::Erased) }
+pub fn require_named(connection: &mut dyn Connection, game: GameId, player: PlayerId) -> Result<(), Fault> {
+    let query = query("UPDATE games SET has_result = has_result WHERE id = $1 AND (host = $2 OR rival = $2)");
+    let locked = query.bind(game.0).bind(player.0).execute(connection)?;
+    if locked == 1 { Ok(()) } else { Err(Fault::Erased) }
 }
 
 impl Store {
     pub(crate) async fn game(&self, channel: ChannelId, id: GameId) -> Result<Option<Game>, Fault> {
-        let query = sqlx::query("SELECT * FROM games WHERE id = $1 AND channel = $2").bind(id.0).bind(channel.0);
-        Ok(query.fetch_optional(&self.readers).await?.and_then(|row| rows::sound("games", decode(&row))))
+        let query = query("SELECT * FROM games WHERE id = $1 AND channel = $2").bind(id.0).bind(channel.0);
+        Ok(self.readers.optional(query).await?.and_then(|row| rows::sound("games", decode(&row))))
     }
 
     /// Notes the message that shows a duel, unless a newer one does.
     pub(crate) async fn note_board(&self, id: GameId, message: MessageId) -> Result<(), Fault> {
-        let query = sqlx::query("UPDATE games SET message = $2 WHERE id = $1 AND COALESCE(message, 0) < $2");
-        query.bind(id.0).bind(message.0).execute(&self.writing.pool).await?;
+        let query = query("UPDATE games SET message = $2 WHERE id = $1 AND COALESCE(message, 0) < $2");
+        self.writing.execute(query.bind(id.0).bind(message.0)).await?;
         Ok(())
     }
 
     pub(crate) async fn board_message(&self, id: GameId) -> Result<Option<MessageId>, Fault> {
-        let query = sqlx::query_scalar("SELECT message FROM games WHERE id = $1 AND message IS NOT NULL");
-        Ok(query.bind(id.0).fetch_optional(&self.readers).await?.map(MessageId))
+        let query = query("SELECT message FROM games WHERE id = $1 AND message IS NOT NULL");
+        Ok(self.readers.optional(query.bind(id.0)).await?.map(MessageId))
     }
 
     /// A player's latest game in a server that somebody won.
     pub(crate) async fn last_result(&self, server: ServerId, player: PlayerId) -> Result<Option<Game>, Fault> {
-        let query = sqlx::query(
+        let query = query(
             "SELECT * FROM games WHERE id = (SELECT id FROM (
                 SELECT id, finished_at FROM games WHERE host = $1 AND server = $2 AND finished_at IS NOT NULL AND has_result = 1
                 UNION ALL
                 SELECT id, finished_at FROM games WHERE rival = $1 AND server = $2 AND finished_at IS NOT NULL AND has_result = 1
                 ORDER BY finished_at DESC, id DESC LIMIT 1) AS latest)",
         );
-        let row = query.bind(player.0).bind(server.0).fetch_optional(&self.readers).await?;
+        let row = self.readers.optional(query.bind(player.0).bind(server.0)).await?;
         Ok(row.and_then(|row| rows::sound("games", decode(&row))))
     }
 }

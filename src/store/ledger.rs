@@ -2,13 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::AnyConnection;
-use sqlx::any::AnyRow;
-
-use super::bulk::{self, Cell};
 use super::formats::record::StoredRecord;
 use super::leaderboards::{self, Listings};
-use super::{Fault, rows};
+use super::sql::{Cell, Connection, Row, query};
+use super::{Fault, bulk, rows};
 use crate::model::{Day, Player, PlayerId, ServerId, Standing};
 
 pub struct Ledger(BTreeMap<(ServerId, PlayerId), Entry>);
@@ -18,7 +15,7 @@ struct Entry {
     edited: Standing,
 }
 
-pub fn decode(row: &AnyRow) -> Result<Standing, Fault> {
+pub fn decode(row: &Row) -> Result<Standing, Fault> {
     let record = || {
         let last_day = rows::count(row, "dueled_on").ok().map(Day);
         Ok(rows::json::<StoredRecord>(row, "record")?.restore(rows::count(row, "opponents")?, last_day))
@@ -49,7 +46,7 @@ fn encode(standing: Standing) -> Result<[(&'static str, Cell); 8], Fault> {
 
 impl Ledger {
     /// Reads through an upsert, which locks each row, new or old, on both databases.
-    pub async fn lock(connection: &mut AnyConnection, mut keys: Vec<(ServerId, PlayerId)>) -> Result<Self, Fault> {
+    pub fn lock(connection: &mut dyn Connection, mut keys: Vec<(ServerId, PlayerId)>) -> Result<Self, Fault> {
         // Every process locks in the same order.
         keys.sort_unstable();
         keys.dedup();
@@ -57,8 +54,10 @@ impl Ledger {
             keys.into_iter().map(|(server, player)| encode(Standing::blank(server, Player::new(player.0, ""))));
         let blanks: Vec<_> = blanks.collect::<Result<_, _>>()?;
         let on_conflict = "ON CONFLICT (server, player) DO UPDATE SET name = standings.name RETURNING *";
+        let mut locked = Vec::new();
+        bulk::insert_returning(connection, "standings", &blanks, on_conflict, &mut |row| locked.push(row))?;
         let mut entries = BTreeMap::new();
-        for row in bulk::insert_returning(connection, "standings", &blanks, on_conflict).await? {
+        for row in locked {
             let stored = decode(&row)?;
             entries.insert((stored.server, stored.player.id), Entry { edited: stored.clone(), stored });
         }
@@ -66,8 +65,8 @@ impl Ledger {
     }
 
     /// Locks the standings named by a query's rows of a server and a player.
-    pub async fn lock_rows(connection: &mut AnyConnection, keys: &[(i64, i64)]) -> Result<Self, Fault> {
-        Self::lock(connection, keys.iter().map(|&(server, id)| (ServerId(server), PlayerId(id))).collect()).await
+    pub fn lock_rows(connection: &mut dyn Connection, keys: &[(i64, i64)]) -> Result<Self, Fault> {
+        Self::lock(connection, keys.iter().map(|&(server, id)| (ServerId(server), PlayerId(id))).collect())
     }
 
     /// A name that is stored stands, since it may be newer than the one in a long game.
@@ -85,14 +84,14 @@ impl Ledger {
     }
 
     /// A standing with nothing in it is deleted, and a record that cannot be read is left as it is.
-    pub async fn save(self, connection: &mut AnyConnection) -> Result<(), Fault> {
+    pub fn save(self, connection: &mut dyn Connection) -> Result<(), Fault> {
         let mut listings = Listings::default();
         let mut kept = Vec::new();
         let mut gone = Vec::new();
         for ((server, player), Entry { stored, edited }) in self.0 {
             let listed = match stored.record {
                 Some(_) => stored.scores(),
-                None => leaderboards::scores_of(connection, server, player).await?,
+                None => leaderboards::scores_of(connection, server, player)?,
             };
             let to_list = match edited.record {
                 Some(_) => edited.scores(),
@@ -102,16 +101,15 @@ impl Ledger {
             if edited.has_no_record() && !edited.excluded {
                 gone.push([server.0, player.0]);
             } else if edited.record.is_none() {
-                let query =
-                    sqlx::query("UPDATE standings SET excluded = $3, is_away = $4 WHERE server = $1 AND player = $2");
+                let query = query("UPDATE standings SET excluded = $3, is_away = $4 WHERE server = $1 AND player = $2");
                 let query = query.bind(server.0).bind(player.0).bind(i64::from(edited.excluded));
-                query.bind(i64::from(edited.is_away)).execute(&mut *connection).await?;
+                query.bind(i64::from(edited.is_away)).execute(connection)?;
             } else if edited != stored {
                 kept.push(encode(edited)?);
             }
         }
-        bulk::upsert(connection, "standings", 2, &kept).await?;
-        bulk::for_each(connection, "DELETE FROM standings", ["server", "player"], &gone).await?;
-        listings.save(connection).await
+        bulk::upsert(connection, "standings", 2, &kept)?;
+        bulk::for_each(connection, "DELETE FROM standings", ["server", "player"], &gone)?;
+        listings.save(connection)
     }
 }

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use secrecy::{ExposeSecret, SecretString};
-use sqlx::{AnyConnection, Connection};
+use secrecy::SecretString;
 use url::Url;
 
 use super::postgres_options;
@@ -52,22 +51,6 @@ impl Location {
 
     pub(super) fn is_sqlite(&self) -> bool {
         matches!(self, Self::Sqlite(_))
-    }
-
-    /// One connection, outside any pool.
-    pub(super) async fn connect(&self, read_only: bool) -> sqlx::Result<AnyConnection> {
-        sqlx::any::install_default_drivers();
-        AnyConnection::connect(&self.url(read_only)).await
-    }
-
-    pub(super) fn url(&self, read_only: bool) -> String {
-        match self {
-            Self::Postgres { url, .. } => url.expose_secret().to_owned(),
-            Self::Sqlite(path) => {
-                let encoded = Url::from_file_path(path).map(|url| url.path().to_owned()).unwrap_or_default();
-                format!("sqlite://{encoded}?mode={}", if read_only { "ro" } else { "rw" })
-            }
-        }
     }
 }
 

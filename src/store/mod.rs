@@ -31,14 +31,17 @@ mod schedules;
 mod sessions;
 mod settle;
 mod sprints;
+mod sql;
 mod sqlite_file;
 mod tries;
 mod writer;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use sqlx::{Any, AnyPool, Transaction};
+use rusqlite::ErrorCode;
+use rusqlite::ffi::{SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE};
 
 pub use copy::Source;
 pub use lease::Lease;
@@ -46,6 +49,7 @@ pub use location::Location;
 pub use open::tell;
 pub use open_error::OpenError;
 pub use sessions::Loaded;
+use sql::{Pool, query};
 pub use writer::Settlements;
 
 #[derive(Clone)]
@@ -74,17 +78,36 @@ pub enum Fault {
     Damaged(&'static str),
 }
 
-impl From<sqlx::Error> for Fault {
-    fn from(error: sqlx::Error) -> Self {
-        const DEADLOCK: &str = "40P01";
-        const SQLITE_CORRUPT: &str = "11";
-        match error.as_database_error() {
-            Some(cause) if cause.code().as_deref() == Some(SQLITE_CORRUPT) => Self::Corrupt,
-            Some(cause) if cause.is_unique_violation() || cause.code().as_deref() == Some(DEADLOCK) => Self::Stale,
-            Some(cause) => Self::Database(cause.message().to_owned()),
-            None if matches!(error, sqlx::Error::ColumnDecode { .. }) => Self::Damaged("a value of the wrong kind"),
-            None if matches!(error, sqlx::Error::PoolTimedOut) => Self::Timeout,
-            None => Self::Database(error.to_string()),
+impl Fault {
+    /// Whether the database as a whole has failed, as opposed to one change or one row.
+    pub(crate) fn is_an_outage(&self) -> bool {
+        matches!(self, Self::Database(_) | Self::Timeout | Self::Corrupt)
+    }
+}
+
+impl From<sql::Error> for Fault {
+    fn from(error: sql::Error) -> Self {
+        const POSTGRES_DEADLOCK: &str = "40P01";
+        match error {
+            sql::Error::Sqlite(error) => match error.sqlite_error() {
+                Some(cause) if cause.code == ErrorCode::DatabaseCorrupt => Self::Corrupt,
+                Some(cause)
+                    if matches!(cause.extended_code, SQLITE_CONSTRAINT_PRIMARYKEY | SQLITE_CONSTRAINT_UNIQUE) =>
+                {
+                    Self::Stale
+                }
+                _ => Self::Database(error.to_string()),
+            },
+            sql::Error::Postgres(error) => match error.as_database_error() {
+                Some(cause) if cause.is_unique_violation() || cause.code().as_deref() == Some(POSTGRES_DEADLOCK) => {
+                    Self::Stale
+                }
+                Some(cause) => Self::Database(cause.message().to_owned()),
+                None => Self::Database(error.to_string()),
+            },
+            sql::Error::Timeout => Self::Timeout,
+            sql::Error::Crashed => Self::Database("the work was cut short".to_owned()),
+            sql::Error::WrongKind => Self::Damaged("a value of the wrong kind"),
         }
     }
 }
@@ -105,30 +128,18 @@ pub fn within<T>(
 }
 
 pub struct Store {
-    readers: AnyPool,
     location: Location,
-    writing: Writing,
+    readers: Arc<Pool>,
+    /// This process's one connection that writes, so that its writes wait in line and not on a lock.
+    writing: Arc<Pool>,
     queue: writer::Queue,
-}
-
-/// This process's one connection that writes, so that its writes wait in line and not on a lock.
-#[derive(Clone)]
-struct Writing {
-    pool: AnyPool,
-    begin: &'static str,
-}
-
-impl Writing {
-    async fn begin(&self) -> Result<Transaction<'static, Any>, Fault> {
-        Ok(self.pool.begin_with(self.begin).await?)
-    }
 }
 
 impl Store {
     /// Closes the connections. On SQLite the last one folds the log into the main file.
     pub async fn close(&self) {
         self.readers.close().await;
-        self.writing.pool.close().await;
+        self.writing.close().await;
     }
 
     /// Proves that the database takes writes; a full disk still answers reads. Every change that
@@ -138,8 +149,8 @@ impl Store {
     }
 
     pub(crate) async fn note(&self, name: &str) -> Result<Option<i64>, Fault> {
-        let query = sqlx::query_scalar("SELECT value FROM notes WHERE name = $1");
-        Ok(query.bind(name).fetch_optional(&self.readers).await?)
+        let query = query("SELECT value FROM notes WHERE name = $1");
+        self.readers.optional(query.bind(name)).await
     }
 
     pub(crate) async fn set_note(&self, name: &'static str, value: i64) -> Result<(), Fault> {

@@ -2,30 +2,20 @@
 
 use std::convert::Infallible;
 use std::io::Write;
+use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::any::AnyPoolOptions;
-use sqlx::{AnyConnection, AnyPool, Connection, Executor};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep};
 
-use super::migrate::{Format, migrate, read_format};
+use super::migrate::{LATEST, migrate, read_format};
+use super::sql::{Pool, in_background};
 use super::sqlite_file::{create_private_file, refuse_emptied};
-use super::{Location, OpenError, Settings, Store, Writing, writer};
+use super::{Location, OpenError, Settings, Store, writer};
 
-pub const CONNECT_LIMIT: Duration = Duration::from_secs(8);
 const SERVER_WAIT: Duration = Duration::from_secs(30);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
-const PING_LIMIT: Duration = Duration::from_secs(1);
-/// No server restarts this fast, so such a connection needs no test.
-const JUST_USED: Duration = Duration::from_millis(50);
 const READERS: u32 = 4;
-
-/// `secure_delete` overwrites what a player asked to have erased. Without `temp_store`, a statement
-/// of several rows keeps its own journal in a file.
-const SQLITE_SETUP: &str = "PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
-    PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY";
-const POSTGRES_SETUP: &str = "SET lock_timeout = '5s'";
 
 impl Store {
     /// Opens the database, creating or migrating it as needed. It waits a while for a server that is not up yet.
@@ -35,36 +25,35 @@ impl Store {
     pub async fn open(settings: &Settings) -> Result<Self, OpenError> {
         if let Location::Sqlite(path) = &settings.location {
             refuse_emptied(path)?;
-            create_private_file(path).map_err(OpenError::File)?;
+            create_private_file(path).map_err(OpenError::System)?;
         }
-        let format = wait_for_format(&settings.location).await?;
-        let store = Self::connect(settings)?;
-        match format {
-            Format::Current => {}
-            Format::Empty => migrate(&settings.location, &store.writing).await?,
-            Format::Older(_) => tokio::select! {
+        let location = settings.location.clone();
+        let migrating = in_background(move || migrate(&location));
+        match wait_for_format(&settings.location).await? {
+            LATEST => {}
+            0 => migrating.await?,
+            _ => tokio::select! {
                 biased;
                 never = tell_progress(&settings.location) => match never {},
-                migrated = migrate(&settings.location, &store.writing) => migrated?,
+                migrated = migrating => migrated?,
             },
         }
-        Ok(store)
+        Self::connect(settings)
     }
 
     /// Opens a database only if it is in this release's format, since it may be the wrong one or in use by another release.
     pub(crate) async fn open_unchanged(settings: &Settings) -> Result<Self, OpenError> {
-        match existing_format(&settings.location).await? {
-            Format::Older(_) => Err(OpenError::Older),
-            Format::Empty | Format::Current => Self::connect(settings),
+        if existing_format(&settings.location).await? == LATEST {
+            Self::connect(settings)
+        } else {
+            Err(OpenError::Older)
         }
     }
 
     fn connect(Settings { location, commit_interval }: &Settings) -> Result<Self, OpenError> {
-        // A SQLite transaction that reads before it writes fails at once on a race, unless it locks first.
-        let begin = if location.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" };
-        let writing = Writing { pool: pool(location, 1)?, begin };
-        let queue = writer::spawn(writing.clone(), *commit_interval);
-        Ok(Self { readers: pool(location, READERS)?, location: location.clone(), writing, queue })
+        let writing = Pool::new(location, 1);
+        let queue = writer::spawn(Arc::clone(&writing), *commit_interval).map_err(OpenError::System)?;
+        Ok(Self { location: location.clone(), readers: Pool::new(location, READERS), writing, queue })
     }
 }
 
@@ -83,7 +72,7 @@ async fn tell_progress(location: &Location) -> Infallible {
 }
 
 /// A database server that boots along with the bot may be the slower of the two.
-async fn wait_for_format(location: &Location) -> Result<Format, OpenError> {
+async fn wait_for_format(location: &Location) -> Result<usize, OpenError> {
     let started = Instant::now();
     let mut has_told = false;
     loop {
@@ -102,40 +91,18 @@ async fn wait_for_format(location: &Location) -> Result<Format, OpenError> {
 }
 
 /// The format of a database that must be there already. It reads only.
-pub async fn existing_format(location: &Location) -> Result<Format, OpenError> {
+pub async fn existing_format(location: &Location) -> Result<usize, OpenError> {
     if let Location::Sqlite(path) = location {
         refuse_emptied(path)?;
         if matches!(path.try_exists(), Ok(false)) {
             return Err(OpenError::Missing);
         }
     }
-    Some(inspect(location).await?).filter(|format| *format != Format::Empty).ok_or(OpenError::Missing)
+    Some(inspect(location).await?).filter(|format| *format != 0).ok_or(OpenError::Missing)
 }
 
 /// Finds a database's format, and writes nothing.
-async fn inspect(location: &Location) -> Result<Format, OpenError> {
-    timeout(CONNECT_LIMIT, read_format(location)).await.map_err(|_| OpenError::Silent)?
-}
-
-fn pool(location: &Location, size: u32) -> sqlx::Result<AnyPool> {
-    let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_LIMIT).test_before_acquire(false);
-    let (options, setup) = if location.is_sqlite() {
-        (options, SQLITE_SETUP)
-    } else {
-        (dropping_dead_connections(options), POSTGRES_SETUP)
-    };
-    options
-        .after_connect(move |connection, _| Box::pin(async move { connection.execute(setup).await.map(drop) }))
-        .connect_lazy(&location.url(false))
-}
-
-/// A server can vanish without closing its connections. sqlx would wait on one without a time limit,
-/// and keep its place in the pool.
-fn dropping_dead_connections(options: AnyPoolOptions) -> AnyPoolOptions {
-    async fn is_alive(connection: &mut AnyConnection) -> sqlx::Result<bool> {
-        timeout(PING_LIMIT, connection.ping()).await.map_err(std::io::Error::from)?.map(|()| true)
-    }
-    options.after_release(|connection, _| Box::pin(is_alive(connection))).before_acquire(|connection, usage| {
-        Box::pin(async move { Ok(usage.idle_for < JUST_USED || is_alive(connection).await?) })
-    })
+async fn inspect(location: &Location) -> Result<usize, OpenError> {
+    let location = location.clone();
+    in_background(move || read_format(&location)).await
 }

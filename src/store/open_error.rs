@@ -2,15 +2,13 @@
 
 use std::io::ErrorKind;
 
-use sqlx::migrate::MigrateError;
+use rusqlite::ErrorCode;
 
 use super::Fault;
-use super::open::CONNECT_LIMIT;
+use super::sql::{self, CONNECT_LIMIT};
 
 const RESTORE: &str = "restore a backup, as \"Backup and restore\" in docs/operating.md describes";
 
-const SQLITE_CORRUPT: &str = "11";
-const SQLITE_NOT_A_DATABASE: &str = "26";
 const POSTGRES_STARTING_UP: &str = "57P03";
 const POSTGRES_DUPLICATE_STATEMENT: &str = "42P05";
 const POSTGRES_UNKNOWN_STATEMENT: &str = "26000";
@@ -58,42 +56,47 @@ pub enum OpenError {
     #[error("{0}")]
     Unreachable(String),
     #[error("{0}")]
-    File(std::io::Error),
+    System(std::io::Error),
     #[error("{0}")]
     Database(String),
 }
 
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        if let sqlx::Error::Io(cause) = &error {
-            return match cause.kind() {
-                // rustls reports its refusals as this kind.
-                ErrorKind::InvalidData if cause.to_string().contains("CaUsedAsEndEntity") => Self::AuthorityAsServer,
-                ErrorKind::InvalidData => Self::Certificate(cause.to_string()),
-                ErrorKind::PermissionDenied => Self::Database(cause.to_string()),
-                // sqlx does not say which, and a socket appears only once its server is up.
-                ErrorKind::NotFound => {
-                    Self::Unreachable("its socket, or its sslrootcert, sslcert or sslkey file, is missing".to_owned())
-                }
-                _ => Self::Unreachable(cause.to_string()),
-            };
-        }
-        let code = error.as_database_error().and_then(|cause| Some(cause.code()?.into_owned()));
-        let message = Fault::from(error).to_string();
-        match code.as_deref() {
-            Some(SQLITE_CORRUPT) => Self::Damaged,
-            Some(SQLITE_NOT_A_DATABASE) => Self::NotOurs,
-            Some(POSTGRES_STARTING_UP) => Self::Unreachable(message),
-            Some(POSTGRES_DUPLICATE_STATEMENT | POSTGRES_UNKNOWN_STATEMENT) => Self::PoolerSharesStatements,
+impl From<sql::Error> for OpenError {
+    fn from(error: sql::Error) -> Self {
+        let code = match &error {
+            sql::Error::Timeout => return Self::Silent,
+            sql::Error::Postgres(sqlx::Error::Io(cause)) => return Self::of_the_network(cause),
+            sql::Error::Sqlite(cause) if cause.sqlite_error_code() == Some(ErrorCode::NotADatabase) => {
+                return Self::NotOurs;
+            }
+            sql::Error::Postgres(sqlx::Error::Database(cause)) => cause.code().map(String::from),
+            _ => None,
+        };
+        match (Fault::from(error), code.as_deref()) {
+            (Fault::Corrupt, _) => Self::Damaged,
+            (fault, Some(POSTGRES_STARTING_UP)) => Self::Unreachable(fault.to_string()),
+            (_, Some(POSTGRES_DUPLICATE_STATEMENT | POSTGRES_UNKNOWN_STATEMENT)) => Self::PoolerSharesStatements,
             // PgBouncer gives all its refusals one code.
-            _ if message.starts_with("unsupported startup parameter") => Self::PoolerRefusesParameter(message),
-            _ => Self::Database(message),
+            (Fault::Database(message), _) if message.starts_with("unsupported startup parameter") => {
+                Self::PoolerRefusesParameter(message)
+            }
+            (fault, _) => Self::Database(fault.to_string()),
         }
     }
 }
 
-impl From<MigrateError> for OpenError {
-    fn from(error: MigrateError) -> Self {
-        Self::Database(error.to_string())
+impl OpenError {
+    fn of_the_network(cause: &std::io::Error) -> Self {
+        match cause.kind() {
+            // rustls reports its refusals as this kind.
+            ErrorKind::InvalidData if cause.to_string().contains("CaUsedAsEndEntity") => Self::AuthorityAsServer,
+            ErrorKind::InvalidData => Self::Certificate(cause.to_string()),
+            ErrorKind::PermissionDenied => Self::Database(cause.to_string()),
+            // sqlx does not say which, and a socket appears only once its server is up.
+            ErrorKind::NotFound => {
+                Self::Unreachable("its socket, or its sslrootcert, sslcert or sslkey file, is missing".to_owned())
+            }
+            _ => Self::Unreachable(cause.to_string()),
+        }
     }
 }

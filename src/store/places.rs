@@ -1,7 +1,6 @@
 //! Finds where a player is playing.
 
-use sqlx::AnyConnection;
-
+use super::sql::{Connection, query};
 use super::{Fault, Store, posts};
 use crate::model::{ChannelId, EventId, Place, PlayerId, ServerId};
 
@@ -12,34 +11,34 @@ impl Store {
         player: PlayerId,
         server: Option<ServerId>,
     ) -> Result<Vec<EventId>, Fault> {
-        let query = sqlx::query(
+        let query = query(
             "SELECT event, kind FROM (
                  SELECT id AS event, 'quiz' AS kind, server FROM quizzes WHERE setter = $1
                  UNION SELECT id, 'quiz', server FROM tries JOIN quizzes ON id = quiz WHERE player = $1
                  UNION SELECT id, 'arena', server FROM entrants JOIN arenas ON id = arena WHERE player = $1) AS events
              WHERE server = COALESCE($2, server)",
         );
-        let found = query.bind(player.0).bind(server.map(|server| server.0)).fetch_all(&self.readers).await?;
+        let found = self.readers.all(query.bind(player.0).bind(server.map(|server| server.0))).await?;
         Ok(found.iter().filter_map(|row| posts::event(row).ok()).collect())
     }
 
     /// Wherever a player is in a game or an arena, is named in a challenge, or has a quiz open.
     pub(crate) async fn places_of(&self, player: PlayerId) -> Result<Vec<Place>, Fault> {
-        places_of(&mut *self.readers.acquire().await?, player).await
+        self.readers.run(move |connection| places_of(connection, player)).await
     }
 }
 
 /// The casts are for a damaged row, which must not stop a forget.
-pub async fn places_of(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Place>, Fault> {
-    let query = sqlx::query_as(
+pub fn places_of(connection: &mut dyn Connection, player: PlayerId) -> Result<Vec<Place>, Fault> {
+    let query = query(
         "SELECT CAST(server AS BIGINT), CAST(channel AS BIGINT) FROM (
             SELECT games.server, occupants.channel FROM occupants JOIN games ON games.id = occupants.game WHERE occupants.player = $1
             UNION SELECT server, channel FROM challenges WHERE challenger = $1 OR opponent = $1
             UNION SELECT server, channel FROM arenas WHERE opener = $1
-             UNION SELECT server, channel FROM quizzes WHERE setter = $1 AND finished_at IS NULL
+            UNION SELECT server, channel FROM quizzes WHERE setter = $1 AND finished_at IS NULL
             UNION SELECT server, channel FROM entrants JOIN arenas ON arenas.id = entrants.arena
                 WHERE entrants.player = $1 AND finished_at IS NULL) AS places",
     );
     let place = |(server, channel)| Place { server: ServerId(server), channel: ChannelId(channel) };
-    Ok(query.bind(player.0).fetch_all(connection).await?.into_iter().map(place).collect())
+    Ok(query.bind(player.0).all(connection)?.into_iter().map(place).collect())
 }

@@ -88,11 +88,15 @@ fn unsupported(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use secrecy::ExposeSecret;
+
     use crate::store::Location;
 
     fn translated(options: &str) -> Result<String, String> {
-        let url = Location::parse(&format!("postgresql://db/nim?{options}"))?.url(false);
-        Ok(url.split_once('?').unwrap().1.to_owned())
+        let Location::Postgres { url, .. } = Location::parse(&format!("postgresql://db/nim?{options}"))? else {
+            panic!("not PostgreSQL")
+        };
+        Ok(url.expose_secret().split_once('?').unwrap().1.to_owned())
     }
 
     #[test]

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe};
-
 use super::alarms::on_shards;
-use super::bulk::{self, Cell};
 use super::formats::Spelling;
-use super::{Fault, Store, rows};
+use super::sql::{Cell, Connection, Row, query};
+use super::{Fault, Store, bulk, rows};
 use crate::model::{ArenaId, EventId, MessageId, Part, Post, QuizId, Shards, Timestamp};
 
 /// A post that has been claimed but not made is tried again after this long, by any process.
@@ -30,7 +27,7 @@ fn encode(post: Post, message: Option<MessageId>, due_at: Option<Timestamp>) -> 
     ]
 }
 
-pub fn event(row: &AnyRow) -> Result<EventId, Fault> {
+pub fn event(row: &Row) -> Result<EventId, Fault> {
     let number = rows::get(row, "event")?;
     match rows::get(row, "kind")? {
         "arena" => Ok(EventId::Arena(ArenaId(number))),
@@ -39,14 +36,14 @@ pub fn event(row: &AnyRow) -> Result<EventId, Fault> {
     }
 }
 
-fn decode(row: &AnyRow) -> Result<Post, Fault> {
+fn decode(row: &Row) -> Result<Post, Fault> {
     let part = Part::read(rows::get(row, "part")?).ok_or(Fault::Damaged("an unknown word"))?;
     Ok(Post { event: event(row)?, part, place: rows::place(row)? })
 }
 
-pub async fn owe(connection: &mut AnyConnection, posts: &[Post], now: Timestamp) -> Result<(), Fault> {
+pub fn owe(connection: &mut dyn Connection, posts: &[Post], now: Timestamp) -> Result<(), Fault> {
     let rows: Vec<_> = posts.iter().map(|&post| encode(post, None, Some(now))).collect();
-    bulk::insert(connection, "posts", &rows, "ON CONFLICT (event, part) DO NOTHING").await?;
+    bulk::insert(connection, "posts", &rows, "ON CONFLICT (event, part) DO NOTHING")?;
     Ok(())
 }
 
@@ -54,15 +51,15 @@ impl Store {
     /// Claims posts that are due on these shards. Endings come first, since people are waiting for them.
     pub(crate) async fn claim_posts(&self, shards: &Shards, most: usize, now: Timestamp) -> Result<Vec<Post>, Fault> {
         let due = format!("FROM posts WHERE due_at <= $1 AND {}", on_shards(shards));
-        let any = sqlx::query(AssertSqlSafe(format!("SELECT 1 {due} LIMIT 1"))).bind(now.0);
-        if any.fetch_optional(&self.readers).await?.is_none() {
+        let any = query(format!("SELECT 1 {due} LIMIT 1")).bind(now.0);
+        if self.readers.optional::<i64>(any).await?.is_none() {
             return Ok(Vec::new());
         }
-        let claim = sqlx::query(AssertSqlSafe(format!(
+        let claim = query(format!(
             "UPDATE posts SET due_at = $2 WHERE due_at <= $1
              AND (event, part) IN (SELECT event, part {due} ORDER BY part, due_at LIMIT {most}) RETURNING *"
-        )));
-        let claimed = claim.bind(now.0).bind((now + CLAIM_LASTS).0).fetch_all(&self.writing.pool).await?;
+        ));
+        let claimed = self.writing.all(claim.bind(now.0).bind((now + CLAIM_LASTS).0)).await?;
         let mut posts: Vec<Post> = claimed.iter().filter_map(|row| rows::sound("posts", decode(row))).collect();
         posts.sort_by_key(|post| post.part != Part::Ending);
         Ok(posts)
@@ -70,41 +67,40 @@ impl Store {
 
     /// Notes a post's message. With `None` it could not be made, and is left for a tap to make.
     pub(crate) async fn note_post(&self, post: Post, message: Option<MessageId>) -> Result<(), Fault> {
-        let mut connection = self.writing.pool.acquire().await?;
         let on_conflict =
             bulk::overwriting("event, part", &["message", "due_at"]) + " WHERE COALESCE(posts.message, 0) = 0";
-        bulk::insert(&mut connection, "posts", &[encode(post, message, None)], &on_conflict).await?;
+        let row = encode(post, message, None);
+        self.writing.run(move |connection| Ok(bulk::insert(connection, "posts", &[row], &on_conflict)?)).await?;
         Ok(())
     }
 
     pub(crate) async fn put_off_post(&self, post: Post, until: Timestamp) -> Result<(), Fault> {
-        let query = sqlx::query("UPDATE posts SET due_at = $3 WHERE event = $1 AND part = $2 AND message IS NULL");
-        query.bind(post.event.number()).bind(post.part.spell()).bind(until.0).execute(&self.writing.pool).await?;
+        let query = query("UPDATE posts SET due_at = $3 WHERE event = $1 AND part = $2 AND message IS NULL");
+        self.writing.execute(query.bind(post.event.number()).bind(post.part.spell()).bind(until.0)).await?;
         Ok(())
     }
 
     /// Makes an ending that there was no way to post due again.
     pub(crate) async fn revive_ending(&self, event: EventId, due_at: Timestamp) -> Result<(), Fault> {
-        let query = sqlx::query(
-            "UPDATE posts SET due_at = $3 WHERE event = $1 AND part = $2 AND message IS NULL AND due_at IS NULL",
-        );
-        query.bind(event.number()).bind(Part::Ending.spell()).bind(due_at.0).execute(&self.writing.pool).await?;
+        let query =
+            query("UPDATE posts SET due_at = $3 WHERE event = $1 AND part = $2 AND message IS NULL AND due_at IS NULL");
+        self.writing.execute(query.bind(event.number()).bind(Part::Ending.spell()).bind(due_at.0)).await?;
         Ok(())
     }
 
     /// Stops an event's message from being edited, once somebody has deleted it.
     pub(crate) async fn note_deleted_opening(&self, event: EventId) -> Result<(), Fault> {
-        let query = sqlx::query("UPDATE posts SET message = $3 WHERE event = $1 AND part = $2");
+        let query = query("UPDATE posts SET message = $3 WHERE event = $1 AND part = $2");
         let query = query.bind(event.number()).bind(Part::Opening.spell()).bind(MessageId::UNKNOWN.0);
-        query.execute(&self.writing.pool).await?;
+        self.writing.execute(query).await?;
         Ok(())
     }
 
     /// The message that shows an event while it runs, if it is known.
     pub(crate) async fn opening_message(&self, event: EventId) -> Result<Option<MessageId>, Fault> {
-        let query = sqlx::query_scalar("SELECT message FROM posts WHERE event = $1 AND part = $2");
+        let query = query("SELECT message FROM posts WHERE event = $1 AND part = $2");
         let query = query.bind(event.number()).bind(Part::Opening.spell());
-        let message: Option<Option<i64>> = query.fetch_optional(&self.readers).await?;
+        let message: Option<Option<i64>> = self.readers.optional(query).await?;
         Ok(message.flatten().map(MessageId).filter(|&message| message != MessageId::UNKNOWN))
     }
 }

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use sqlx::AssertSqlSafe;
-
 use super::ledger::Ledger;
+use super::sql::{Connection, query};
 use super::{Fault, Store, bulk};
 use crate::model::{ABSENT_AFTER_DAYS, Day, Now, Timestamp};
 
@@ -36,12 +35,12 @@ impl Store {
         ] {
             self.delete_where(table, key, condition, limit).await?;
         }
-        sqlx::query("DELETE FROM score_counts WHERE players = 0").execute(&self.writing.pool).await?;
+        self.writing.execute(query("DELETE FROM score_counts WHERE players = 0")).await?;
         self.purge_sessions(now.steady - at_least_three_days).await
     }
 
     pub(crate) async fn purge_requests(&self) -> Result<(), Fault> {
-        let newest: Option<i64> = sqlx::query_scalar("SELECT MAX(id) FROM requests").fetch_one(&self.readers).await?;
+        let newest: Option<i64> = self.readers.one(query("SELECT MAX(id) FROM requests")).await?;
         self.delete_where("requests", "id", "id < $1", newest.unwrap_or(0).saturating_sub(REQUESTS_KEPT)).await
     }
 
@@ -51,8 +50,8 @@ impl Store {
         let sql = format!(
             "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition} LIMIT {AT_ONCE})"
         );
-        let delete_some = || sqlx::query(AssertSqlSafe(sql.as_str())).bind(value).execute(&self.writing.pool);
-        while delete_some().await?.rows_affected() == AT_ONCE {}
+        let delete_some = || self.writing.execute(query(sql.clone()).bind(value));
+        while delete_some().await? == AT_ONCE {}
         Ok(())
     }
 
@@ -60,21 +59,23 @@ impl Store {
     async fn purge_sessions(&self, unused_since: Timestamp) -> Result<(), Fault> {
         let mut after = i64::MIN;
         loop {
-            let query = sqlx::query_as(
+            let query = query(
                 "SELECT id, version FROM sessions WHERE id > $1 AND written_at < $2
                     AND NOT EXISTS (SELECT 1 FROM occupants WHERE occupants.channel = sessions.id)
                     AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenges.channel = sessions.id)
                     AND NOT EXISTS (SELECT 1 FROM schedules WHERE schedules.channel = sessions.id)
-                 AND NOT EXISTS (SELECT 1 FROM alarms WHERE alarms.session = sessions.id)
+                    AND NOT EXISTS (SELECT 1 FROM alarms WHERE alarms.session = sessions.id)
                  ORDER BY id LIMIT $3",
             );
             let query = query.bind(after).bind(unused_since.0).bind(i64::from(ROWS_AT_ONCE));
-            let unused: Vec<(i64, i64)> = query.fetch_all(&self.readers).await?;
+            let unused: Vec<(i64, i64)> = self.readers.all(query).await?;
             let Some(&(last, _)) = unused.last() else { return Ok(()) };
             let keys: Vec<[i64; 2]> = unused.into_iter().map(Into::into).collect();
-            let mut transaction = self.writing.begin().await?;
-            bulk::for_each(&mut transaction, "DELETE FROM sessions", ["id", "version"], &keys).await?;
-            transaction.commit().await?;
+            self.writing
+                .transact(move |transaction| {
+                    Ok(bulk::for_each(transaction, "DELETE FROM sessions", ["id", "version"], &keys)?)
+                })
+                .await?;
             after = last;
         }
     }
@@ -82,22 +83,23 @@ impl Store {
     /// Takes players who have been away too long off the duel leaderboards.
     pub(crate) async fn unlist_absent(&self, today: Day) -> Result<(), Fault> {
         loop {
-            let query =
-                sqlx::query_as("SELECT server, player FROM standings WHERE is_away = 0 AND dueled_on <= $1 LIMIT $2");
+            let query = query("SELECT server, player FROM standings WHERE is_away = 0 AND dueled_on <= $1 LIMIT $2");
             let query = query.bind(i64::from(today.0) - i64::from(ABSENT_AFTER_DAYS)).bind(i64::from(ROWS_AT_ONCE));
-            let absent: Vec<(i64, i64)> = query.fetch_all(&self.readers).await?;
+            let absent: Vec<(i64, i64)> = self.readers.all(query).await?;
             if absent.is_empty() {
                 return Ok(());
             }
-            let mut transaction = self.writing.begin().await?;
-            let mut ledger = Ledger::lock_rows(&mut transaction, &absent).await?;
-            for standing in ledger.entries() {
-                // They may have played since the query.
-                let last_day = standing.record.as_ref().and_then(|record| record.duels.last_day);
-                standing.is_away = last_day.is_none_or(|day| today.0.saturating_sub(day.0) >= ABSENT_AFTER_DAYS);
-            }
-            ledger.save(&mut transaction).await?;
-            transaction.commit().await?;
+            self.writing.transact(move |transaction| mark_away(transaction, &absent, today)).await?;
         }
     }
+}
+
+fn mark_away(transaction: &mut dyn Connection, standings: &[(i64, i64)], today: Day) -> Result<(), Fault> {
+    let mut ledger = Ledger::lock_rows(transaction, standings)?;
+    for standing in ledger.entries() {
+        // They may have played since they were found.
+        let last_day = standing.record.as_ref().and_then(|record| record.duels.last_day);
+        standing.is_away = last_day.is_none_or(|day| today.0.saturating_sub(day.0) >= ABSENT_AFTER_DAYS);
+    }
+    ledger.save(transaction)
 }

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use sqlx::AnyConnection;
-
+use super::sql::{Connection, query};
 use super::{Fault, Store};
 use crate::model::{Mark, Page, Player, Quiz, QuizId, QuizLine, QuizSummary, Ranked, ServerId, Timestamp};
 
@@ -19,30 +18,39 @@ impl Table {
         Self { quiz: quiz.id, excluding: Some(quiz.place.server) }
     }
 
+    fn page(self, connection: &mut dyn Connection, number: i64, reader: &Player) -> Result<Page<QuizLine>, Fault> {
+        let mut page = Page::blank(number, self.players_above(connection, -1)?);
+        let lines = self.lines(connection, page.skipped(), Page::<QuizLine>::LENGTH)?;
+        let above = match lines.first() {
+            Some(&(score, _)) if page.number > 1 => self.players_above(connection, score)?,
+            _ => 0,
+        };
+        page.fill(above, lines);
+        if page.lines.iter().all(|line| line.holder.player.id != reader.id) {
+            page.own = self.line_of(connection, reader)?;
+        }
+        Ok(page)
+    }
+
     /// The excluded are few, so it is quicker to count them apart than to look everybody up.
-    async fn players_above(self, connection: &mut AnyConnection, score: i64) -> Result<i64, Fault> {
-        let query = sqlx::query_scalar(
+    fn players_above(self, connection: &mut dyn Connection, score: i64) -> Result<i64, Fault> {
+        let query = query(
             "SELECT (SELECT COUNT(*) FROM tries WHERE quiz = $1 AND score > $3)
                   - (SELECT COUNT(*) FROM standings WHERE server = $2 AND excluded = 1
                      AND (SELECT score FROM tries WHERE quiz = $1 AND player = standings.player) > $3)",
         );
-        Ok(query
-            .bind(self.quiz.0)
-            .bind(self.excluding.map(|server| server.0))
-            .bind(score)
-            .fetch_one(connection)
-            .await?)
+        Ok(query.bind(self.quiz.0).bind(self.excluding.map(|server| server.0)).bind(score).one(connection)?)
     }
 
     /// The lines from the best on, after skipping some. Each comes with its score.
-    async fn lines(
+    fn lines(
         self,
-        connection: &mut AnyConnection,
+        connection: &mut dyn Connection,
         skipped: i64,
         most: i64,
     ) -> Result<Vec<(i64, Option<QuizLine>)>, Fault> {
         // The inner query skips on the index alone.
-        let query = sqlx::query_as(
+        let query = query(
             "SELECT page.score, page.player, name, is_finished FROM (
                  SELECT player, score FROM tries WHERE quiz = $1 AND score >= 0
                  AND player NOT IN (SELECT player FROM standings WHERE server = $2 AND excluded = 1)
@@ -53,18 +61,18 @@ impl Table {
         let line = |(score, id, name, is_finished): (i64, i64, String, i64)| {
             (score, Some(line(Player::new(id, &name), score, is_finished)))
         };
-        Ok(query.fetch_all(connection).await?.into_iter().map(line).collect())
+        Ok(query.all(connection)?.into_iter().map(line).collect())
     }
 
-    async fn line_of(self, connection: &mut AnyConnection, player: &Player) -> Result<Option<Ranked<QuizLine>>, Fault> {
-        let query = sqlx::query_as(
+    fn line_of(self, connection: &mut dyn Connection, player: &Player) -> Result<Option<Ranked<QuizLine>>, Fault> {
+        let query = query(
             "SELECT score, is_finished FROM tries WHERE quiz = $1 AND player = $3 AND score IS NOT NULL
              AND NOT EXISTS (SELECT 1 FROM standings WHERE server = $2 AND player = $3 AND excluded = 1)",
         );
         let query = query.bind(self.quiz.0).bind(self.excluding.map(|server| server.0)).bind(player.id.0);
-        let Some((score, is_finished)) = query.fetch_optional(&mut *connection).await? else { return Ok(None) };
+        let Some((score, is_finished)) = query.optional(connection)? else { return Ok(None) };
         let holder = line(player.clone(), score, is_finished);
-        Ok(Some(Ranked { rank: self.players_above(connection, score).await? + 1, holder }))
+        Ok(Some(Ranked { rank: self.players_above(connection, score)? + 1, holder }))
     }
 }
 
@@ -73,17 +81,29 @@ fn line(player: Player, score: i64, is_finished: i64) -> QuizLine {
 }
 
 /// Those who answered every question and are not excluded, each with their rank among them.
-pub async fn finishers(
-    connection: &mut AnyConnection,
-    quiz: QuizId,
-    server: ServerId,
-) -> Result<Vec<(Player, i64)>, Fault> {
-    let query = sqlx::query_as(
+pub fn finishers(connection: &mut dyn Connection, quiz: QuizId, server: ServerId) -> Result<Vec<(Player, i64)>, Fault> {
+    let query = query(
         "SELECT player, name, RANK() OVER (ORDER BY score DESC) FROM tries WHERE quiz = $1 AND is_finished = 1
          AND score IS NOT NULL AND player NOT IN (SELECT player FROM standings WHERE server = $2 AND excluded = 1)",
     );
-    let found: Vec<(i64, String, i64)> = query.bind(quiz.0).bind(server.0).fetch_all(connection).await?;
+    let found: Vec<(i64, String, i64)> = query.bind(quiz.0).bind(server.0).all(connection)?;
     Ok(found.into_iter().map(|(id, name, rank)| (Player::new(id, &name), rank)).collect())
+}
+
+/// No name or mark of a private quiz is read, so that no public message can show one.
+fn summary(connection: &mut dyn Connection, quiz: Arc<Quiz>, now: Timestamp) -> Result<QuizSummary, Fault> {
+    const LISTED: i64 = 25;
+    let table = Table::public(&quiz);
+    let mut summary = QuizSummary { players: table.players_above(connection, -1)?, ..QuizSummary::unplayed(quiz, now) };
+    if !summary.quiz.is_private {
+        let mut top = Page::blank(1, LISTED);
+        top.fill(0, table.lines(connection, 0, LISTED)?);
+        if let Some(first) = top.lines.first().filter(|_| summary.quiz.is_closed) {
+            summary.winners = table.players_above(connection, first.holder.mark.score() - 1)?;
+        }
+        summary.top = top.lines;
+    }
+    Ok(summary)
 }
 
 impl Store {
@@ -96,35 +116,11 @@ impl Store {
         lists_the_excluded: bool,
     ) -> Result<Page<QuizLine>, Fault> {
         let table = if lists_the_excluded { Table { quiz: quiz.id, excluding: None } } else { Table::public(quiz) };
-        let connection = &mut *self.readers.acquire().await?;
-        let mut page = Page::blank(number, table.players_above(connection, -1).await?);
-        let lines = table.lines(connection, page.skipped(), Page::<QuizLine>::LENGTH).await?;
-        let above = match lines.first() {
-            Some(&(score, _)) if page.number > 1 => table.players_above(connection, score).await?,
-            _ => 0,
-        };
-        page.fill(above, lines);
-        if page.lines.iter().all(|line| line.holder.player.id != reader.id) {
-            page.own = table.line_of(connection, reader).await?;
-        }
-        Ok(page)
+        let reader = reader.clone();
+        self.readers.run(move |connection| table.page(connection, number, &reader)).await
     }
 
-    /// No name or mark of a private quiz is read, so that no public message can show one.
     pub(crate) async fn quiz_summary(&self, quiz: Arc<Quiz>, now: Timestamp) -> Result<QuizSummary, Fault> {
-        const LISTED: i64 = 25;
-        let table = Table::public(&quiz);
-        let connection = &mut *self.readers.acquire().await?;
-        let mut summary =
-            QuizSummary { players: table.players_above(connection, -1).await?, ..QuizSummary::unplayed(quiz, now) };
-        if !summary.quiz.is_private {
-            let mut top = Page::blank(1, LISTED);
-            top.fill(0, table.lines(connection, 0, LISTED).await?);
-            if let Some(first) = top.lines.first().filter(|_| summary.quiz.is_closed) {
-                summary.winners = table.players_above(connection, first.holder.mark.score() - 1).await?;
-            }
-            summary.top = top.lines;
-        }
-        Ok(summary)
+        self.readers.run(move |connection| summary(connection, quiz, now)).await
     }
 }

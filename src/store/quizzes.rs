@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
-use sqlx::AnyConnection;
-use sqlx::any::AnyRow;
-
-use super::bulk::{self, Cell};
 use super::formats::quiz::StoredQuiz;
-use super::{Fault, Store, honours, rows};
+use super::sql::{Cell, Connection, Row, query};
+use super::{Fault, Store, bulk, honours, rows};
 use crate::model::{ChannelId, EventId, Now, PlayerId, Quiz, QuizId, Timestamp};
 
-pub fn decode(row: &AnyRow) -> Result<Quiz, Fault> {
+pub fn decode(row: &Row) -> Result<Quiz, Fault> {
     rows::json::<StoredQuiz>(row, "details")?.restore(
         QuizId(rows::get(row, "id")?),
         rows::place(row)?,
@@ -19,7 +16,7 @@ pub fn decode(row: &AnyRow) -> Result<Quiz, Fault> {
     )
 }
 
-pub async fn save(connection: &mut AnyConnection, quizzes: Vec<&Quiz>, now: Now) -> Result<(), Fault> {
+pub fn save(connection: &mut dyn Connection, quizzes: Vec<&Quiz>, now: Now) -> Result<(), Fault> {
     let is_honoured = |quiz: &Quiz| quiz.is_closed && quiz.occasion.is_some();
     // A quiz that closed while the bot was down counts for the month in which it did.
     let month = |quiz: &Quiz| Now { wall: now.on_the_wall(quiz.closes_at), ..now }.day().month();
@@ -36,32 +33,32 @@ pub async fn save(connection: &mut AnyConnection, quizzes: Vec<&Quiz>, now: Now)
             ("honoured_in", is_honoured(quiz).then(|| i64::from(month(quiz).0)).into()),
         ]);
     }
-    bulk::upsert(connection, "quizzes", 1, &encoded).await?;
+    bulk::upsert(connection, "quizzes", 1, &encoded)?;
     for quiz in quizzes.into_iter().filter(|quiz| is_honoured(quiz)) {
-        honours::award(connection, EventId::Quiz(quiz.id), quiz.place.server, month(quiz)).await?;
+        honours::award(connection, EventId::Quiz(quiz.id), quiz.place.server, month(quiz))?;
     }
     Ok(())
 }
 
-pub async fn open(connection: &mut AnyConnection, channel: ChannelId) -> Result<Vec<AnyRow>, Fault> {
-    let query = sqlx::query("SELECT * FROM quizzes WHERE channel = $1 AND finished_at IS NULL");
-    Ok(query.bind(channel.0).fetch_all(connection).await?)
+pub fn open(connection: &mut dyn Connection, channel: ChannelId) -> Result<Vec<Row>, Fault> {
+    let query = query("SELECT * FROM quizzes WHERE channel = $1 AND finished_at IS NULL");
+    Ok(query.bind(channel.0).all(connection)?)
 }
 
 /// Closes damaged quizzes.
-pub async fn abandon(connection: &mut AnyConnection, ids: &[[i64; 1]], now: Timestamp) -> Result<(), Fault> {
-    bulk::for_each(connection, &format!("UPDATE quizzes SET finished_at = {}", now.0), ["id"], ids).await?;
+pub fn abandon(connection: &mut dyn Connection, ids: &[[i64; 1]], now: Timestamp) -> Result<(), Fault> {
+    bulk::for_each(connection, &format!("UPDATE quizzes SET finished_at = {}", now.0), ["id"], ids)?;
     Ok(())
 }
 
 impl Store {
     pub(crate) async fn quiz(&self, id: QuizId) -> Result<Option<Arc<Quiz>>, Fault> {
-        let row = sqlx::query("SELECT * FROM quizzes WHERE id = $1").bind(id.0).fetch_optional(&self.readers).await?;
+        let row = self.readers.optional(query("SELECT * FROM quizzes WHERE id = $1").bind(id.0)).await?;
         Ok(row.and_then(|row| rows::sound("quizzes", decode(&row))).map(Arc::new))
     }
 
     pub(crate) async fn open_quizzes_of(&self, setter: PlayerId) -> Result<Vec<Arc<Quiz>>, Fault> {
-        let query = sqlx::query("SELECT * FROM quizzes WHERE setter = $1 AND finished_at IS NULL ORDER BY id");
-        Ok(rows::all_sound("quizzes", &query.bind(setter.0).fetch_all(&self.readers).await?, decode))
+        let query = query("SELECT * FROM quizzes WHERE setter = $1 AND finished_at IS NULL ORDER BY id");
+        Ok(rows::all_sound("quizzes", &self.readers.all(query.bind(setter.0)).await?, decode))
     }
 }

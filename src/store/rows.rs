@@ -3,37 +3,36 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use sqlx::any::AnyRow;
-use sqlx::{Any, Decode, Row, Type};
 
 use super::Fault;
+use super::sql::{self, FromCell, Row};
 use crate::model::{ChannelId, Place, Player, ServerId, Timestamp};
 
-pub fn get<'r, T: Decode<'r, Any> + Type<Any>>(row: &'r AnyRow, column: &str) -> Result<T, Fault> {
-    row.try_get(column).map_err(|_| Fault::Damaged("a value of the wrong kind"))
+pub fn get<'r, T: FromCell<'r>>(row: &'r Row, column: &str) -> Result<T, Fault> {
+    Ok(row.get(column).ok_or(sql::Error::WrongKind)?)
 }
 
-pub fn count(row: &AnyRow, column: &str) -> Result<u32, Fault> {
+pub fn count(row: &Row, column: &str) -> Result<u32, Fault> {
     get::<i64>(row, column)?.try_into().map_err(|_| Fault::Damaged("a count out of range"))
 }
 
-pub fn flag(row: &AnyRow, column: &str) -> bool {
+pub fn flag(row: &Row, column: &str) -> bool {
     get(row, column).is_ok_and(|flag: i64| flag != 0)
 }
 
-pub fn json<'r, T: Deserialize<'r>>(row: &'r AnyRow, column: &str) -> Result<T, Fault> {
+pub fn json<'r, T: Deserialize<'r>>(row: &'r Row, column: &str) -> Result<T, Fault> {
     Ok(serde_json::from_str(get(row, column)?)?)
 }
 
-pub fn timestamp(row: &AnyRow, column: &str) -> Result<Option<Timestamp>, Fault> {
+pub fn timestamp(row: &Row, column: &str) -> Result<Option<Timestamp>, Fault> {
     Ok(get::<Option<i64>>(row, column)?.map(Timestamp))
 }
 
-pub fn place(row: &AnyRow) -> Result<Place, Fault> {
+pub fn place(row: &Row) -> Result<Place, Fault> {
     Ok(Place { server: ServerId(get(row, "server")?), channel: ChannelId(get(row, "channel")?) })
 }
 
-pub fn player(row: &AnyRow, id: &str, name: &str) -> Result<Option<Player>, Fault> {
+pub fn player(row: &Row, id: &str, name: &str) -> Result<Option<Player>, Fault> {
     let (id, name): (Option<i64>, Option<String>) = (get(row, id)?, get(row, name)?);
     Ok(id.map(|id| Player::new(id, &name.unwrap_or_default())))
 }
@@ -46,8 +45,8 @@ pub fn sound<T>(table: &str, decoded: Result<T, Fault>) -> Option<T> {
 /// Decodes the rows that can be, and adds the ids of the others to `damaged`.
 pub fn sort_out<T>(
     table: &str,
-    rows: &[AnyRow],
-    decode: fn(&AnyRow) -> Result<T, Fault>,
+    rows: &[Row],
+    decode: fn(&Row) -> Result<T, Fault>,
     damaged: &mut Vec<[i64; 1]>,
 ) -> Vec<Arc<T>> {
     let mut decoded = Vec::with_capacity(rows.len());
@@ -61,6 +60,6 @@ pub fn sort_out<T>(
 }
 
 /// Decodes the rows that can be.
-pub fn all_sound<T>(table: &str, rows: &[AnyRow], decode: fn(&AnyRow) -> Result<T, Fault>) -> Vec<Arc<T>> {
+pub fn all_sound<T>(table: &str, rows: &[Row], decode: fn(&Row) -> Result<T, Fault>) -> Vec<Arc<T>> {
     rows.iter().filter_map(|row| sound(table, decode(row))).map(Arc::new).collect()
 }

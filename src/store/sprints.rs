@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
-use sqlx::AnyConnection;
-use sqlx::any::AnyRow;
-
-use super::bulk::{self, Cell};
 use super::formats::sprint::StoredSprint;
-use super::{Fault, rows};
+use super::sql::{Cell, Connection, Row, query};
+use super::{Fault, bulk, rows};
 use crate::model::{PlayerId, PlayerSession, Sprint, SprintId, Timestamp};
 
-fn decode(row: &AnyRow) -> Result<Sprint, Fault> {
+fn decode(row: &Row) -> Result<Sprint, Fault> {
     let id = SprintId(rows::get(row, "id")?);
     let player = PlayerId(rows::get(row, "player")?);
     rows::json::<StoredSprint>(row, "details")?.restore(id, player, Timestamp(rows::get(row, "ends_at")?))
@@ -25,16 +22,16 @@ fn encode(sprint: &Sprint) -> Result<[(&'static str, Cell); 4], Fault> {
     ])
 }
 
-pub async fn save(connection: &mut AnyConnection, sprints: Vec<&Sprint>) -> Result<(), Fault> {
+pub fn save(connection: &mut dyn Connection, sprints: Vec<&Sprint>) -> Result<(), Fault> {
     let rows: Vec<_> = sprints.into_iter().map(encode).collect::<Result<_, _>>()?;
-    bulk::insert(connection, "sprints", &rows, &bulk::overwriting("id", &["details"])).await?;
+    bulk::insert(connection, "sprints", &rows, &bulk::overwriting("id", &["details"]))?;
     Ok(())
 }
 
 /// A player's latest sprints, oldest first.
-pub async fn latest(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Arc<Sprint>>, Fault> {
-    let query = sqlx::query("SELECT * FROM sprints WHERE player = $1 ORDER BY id DESC LIMIT $2");
-    let mut found = query.bind(player.0).bind(i64::from(PlayerSession::KEPT_SPRINTS)).fetch_all(connection).await?;
+pub fn latest(connection: &mut dyn Connection, player: PlayerId) -> Result<Vec<Arc<Sprint>>, Fault> {
+    let query = query("SELECT * FROM sprints WHERE player = $1 ORDER BY id DESC LIMIT $2");
+    let mut found = query.bind(player.0).bind(i64::from(PlayerSession::KEPT_SPRINTS)).all(connection)?;
     found.reverse();
     Ok(rows::all_sound("sprints", &found, decode))
 }

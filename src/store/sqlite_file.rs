@@ -1,9 +1,9 @@
 //! The SQLite file itself: creating it, and finding damage to it.
 
 use std::path::Path;
+use std::time::Duration;
 
-use sqlx::Connection;
-
+use super::sql::{self, Access, query};
 use super::{Location, OpenError, Store};
 
 /// No database is shorter than SQLite's smallest page.
@@ -48,9 +48,11 @@ impl Store {
         if !path.exists() {
             return Ok(());
         }
-        let mut connection = location.connect(true).await?;
-        let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
-        connection.close().await?;
+        let location = location.clone();
+        let check = move || {
+            query("PRAGMA integrity_check(1)").one(&mut *sql::connect(&location, Access::ReadOnly, Duration::MAX)?)
+        };
+        let verdict: String = sql::in_background(check).await?;
         if verdict == "ok" { Ok(()) } else { Err(OpenError::Damaged) }
     }
 }

@@ -1,16 +1,12 @@
-//! Tries at quizzes as rows. Each is its player's alone, so answers of different players touch no row in common.
+//! Tries at quizzes as rows. Each belongs to its player's session, so answers of different players never conflict.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::TryStreamExt;
-use sqlx::AnyConnection;
-use sqlx::any::AnyRow;
-
-use super::bulk::{self, Cell};
 use super::formats::question::{answers_text, read_answer};
-use super::{Fault, Store, quizzes, rows};
+use super::sql::{Cell, Connection, Row, query};
+use super::{Fault, Store, bulk, quizzes, rows};
 use crate::model::{Player, PlayerId, Quiz, QuizId, Report, Try};
 
 fn encode(one: &Try) -> [(&'static str, Cell); 9] {
@@ -27,7 +23,7 @@ fn encode(one: &Try) -> [(&'static str, Cell); 9] {
     ]
 }
 
-fn decode(row: &AnyRow, quiz: Arc<Quiz>) -> Result<Try, Fault> {
+fn decode(row: &Row, quiz: Arc<Quiz>) -> Result<Try, Fault> {
     let words = rows::get::<&str>(row, "answers")?.split_ascii_whitespace();
     let answers = words.zip(&quiz.questions).map(|(word, question)| read_answer(word, &question.position));
     Ok(Try {
@@ -40,45 +36,54 @@ fn decode(row: &AnyRow, quiz: Arc<Quiz>) -> Result<Try, Fault> {
     })
 }
 
-/// Saving fails if one of the quizzes has closed, which a player's session cannot know.
-pub async fn save(connection: &mut AnyConnection, tries: Vec<&Try>) -> Result<(), Fault> {
+/// Saving fails if one of the quizzes has closed, which a player's session cannot know. The lock that this takes makes
+/// a close in another process come wholly before or after.
+pub fn save(connection: &mut dyn Connection, tries: Vec<&Try>) -> Result<(), Fault> {
     for quiz in tries.iter().map(|one| one.quiz.id).collect::<BTreeSet<_>>() {
-        let open = sqlx::query("SELECT 1 FROM quizzes WHERE id = $1 AND finished_at IS NULL").bind(quiz.0);
-        open.fetch_optional(&mut *connection).await?.ok_or(Fault::QuizClosed)?;
+        let lock = query("UPDATE quizzes SET server = server WHERE id = $1 AND finished_at IS NULL");
+        if lock.bind(quiz.0).execute(connection)? == 0 {
+            return Err(Fault::QuizClosed);
+        }
     }
-    Ok(bulk::upsert(connection, "tries", 2, &tries.into_iter().map(encode).collect::<Vec<_>>()).await?)
+    Ok(bulk::upsert(connection, "tries", 2, &tries.into_iter().map(encode).collect::<Vec<_>>())?)
 }
 
-pub async fn at_open_quizzes(connection: &mut AnyConnection, player: PlayerId) -> Result<Vec<Arc<Try>>, Fault> {
-    let query = sqlx::query("SELECT * FROM tries JOIN quizzes ON id = quiz WHERE player = $1 AND finished_at IS NULL");
-    let found = query.bind(player.0).fetch_all(connection).await?;
+pub fn at_open_quizzes(connection: &mut dyn Connection, player: PlayerId) -> Result<Vec<Arc<Try>>, Fault> {
+    let query = query("SELECT * FROM tries JOIN quizzes ON id = quiz WHERE player = $1 AND finished_at IS NULL");
+    let found = query.bind(player.0).all(connection)?;
     Ok(rows::all_sound("tries", &found, |row| decode(row, quizzes::decode(row)?.into())))
+}
+
+fn report(connection: &mut dyn Connection, quiz: &Arc<Quiz>) -> Result<Report, Fault> {
+    let query = query("SELECT * FROM tries WHERE quiz = $1 AND answers <> '' ORDER BY score DESC NULLS LAST, player");
+    let mut report = Report::new(quiz);
+    query.bind(quiz.id.0).each(connection, |row| {
+        if let Some(one) = rows::sound("tries", decode(&row, Arc::clone(quiz))) {
+            report.add(one);
+        }
+        Ok(())
+    })?;
+    Ok(report)
 }
 
 impl Store {
     pub(crate) async fn try_at(&self, quiz: &Arc<Quiz>, player: PlayerId) -> Result<Option<Try>, Fault> {
-        let query = sqlx::query("SELECT * FROM tries WHERE quiz = $1 AND player = $2").bind(quiz.id.0).bind(player.0);
-        let row = query.fetch_optional(&self.readers).await?;
+        let query = query("SELECT * FROM tries WHERE quiz = $1 AND player = $2").bind(quiz.id.0).bind(player.0);
+        let row = self.readers.optional(query).await?;
         Ok(row.and_then(|row| rows::sound("tries", decode(&row, Arc::clone(quiz)))))
     }
 
-    pub(crate) async fn tries_begun(&self, quiz: QuizId) -> Result<i64, Fault> {
-        let query = sqlx::query_scalar("SELECT COUNT(*) FROM tries WHERE quiz = $1");
-        Ok(query.bind(quiz.0).fetch_one(&self.readers).await?)
+    /// How many have begun a quiz, or 0 if this player is among them.
+    pub(crate) async fn tries_ahead_of(&self, quiz: QuizId, player: PlayerId) -> Result<i64, Fault> {
+        let query = query(
+            "SELECT CASE WHEN EXISTS (SELECT 1 FROM tries WHERE quiz = $1 AND player = $2) THEN 0
+                ELSE (SELECT COUNT(*) FROM tries WHERE quiz = $1) END",
+        );
+        self.readers.one(query.bind(quiz.0).bind(player.0)).await
     }
 
-    /// Reads one row at a time, so that other requests get their turn in between.
     pub(crate) async fn report(&self, quiz: &Arc<Quiz>) -> Result<Report, Fault> {
-        let query =
-            sqlx::query("SELECT * FROM tries WHERE quiz = $1 AND answers <> '' ORDER BY score DESC NULLS LAST, player");
-        let mut found = query.bind(quiz.id.0).fetch(&self.readers);
-        let mut report = Report::new(quiz);
-        while let Some(row) = found.try_next().await? {
-            if let Some(one) = rows::sound("tries", decode(&row, Arc::clone(quiz))) {
-                report.add(one);
-            }
-            tokio::task::consume_budget().await;
-        }
-        Ok(report)
+        let quiz = Arc::clone(quiz);
+        self.readers.run(move |connection| report(connection, &quiz)).await
     }
 }

@@ -1,21 +1,21 @@
-//! The one task that stores what players do. All jobs that are waiting share a transaction, and
+//! The one thread that stores what players do. All jobs that are waiting share a transaction, and
 //! so one flush to disk; nobody hears back before that flush.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep_until};
 
 use super::batch::Batch;
-use super::bulk::{self, Cell};
 use super::lease::Waiting;
-use super::{Fault, Lease, Store, Writing, profiles, sessions, within};
+use super::sql::{Cell, Connection, Pool, in_a_transaction};
+use super::{Fault, Lease, Store, bulk, profiles, sessions, within};
 use crate::model::{ChannelWrite, Now, Player, RequestId, ServerId, Settlement, Write};
 
 const LARGEST_BATCH: usize = 256;
-/// This is above the databases' own lock timeouts, being for a server that has gone silent.
-const BATCH_LIMIT: Duration = Duration::from_secs(15);
+/// This is above the databases' own lock timeouts, being for a server or a disk that has gone silent.
+const COMMIT_LIMIT: Duration = Duration::from_secs(15);
 
 /// The queue is unbounded, so that joining it needs no wait. The front end bounds the requests in flight.
 pub type Queue = mpsc::UnboundedSender<Queued>;
@@ -70,13 +70,19 @@ impl Store {
     pub(super) fn enqueue(&self, job: Job) -> impl Future<Output = Result<Settlements, Fault>> + use<> {
         let (done, outcome) = oneshot::channel();
         _ = self.queue.send(Queued { job, done });
-        async { outcome.await.unwrap_or_else(|_| Err(Fault::Database("the writer has stopped".to_owned()))) }
+        let stopped = |_| Err(Fault::Database("the writer has stopped".to_owned()));
+        within(COMMIT_LIMIT, async move { outcome.await.unwrap_or_else(stopped) })
     }
 }
 
 impl Queued {
     fn lease(&self) -> Option<&Arc<Lease>> {
         if let Job::Change { lease, .. } = &self.job { Some(&lease.0) } else { None }
+    }
+
+    /// Whether it builds on a change that has failed, or its sender has given up and taken it for failed.
+    fn is_doomed(&self) -> bool {
+        self.lease().is_some_and(|lease| lease.is_stale()) || self.done.is_closed()
     }
 
     /// Whether this started a game that was stored as practice, but is still ranked in memory.
@@ -100,76 +106,82 @@ impl Queued {
     }
 }
 
-pub fn spawn(writing: Writing, interval: Duration) -> Queue {
+/// The thread ends when the queue is dropped.
+pub fn spawn(writing: Arc<Pool>, interval: Duration) -> std::io::Result<Queue> {
     let (queue, mut jobs) = mpsc::unbounded_channel::<Queued>();
-    tokio::spawn(async move {
+    let runtime = Handle::current();
+    std::thread::Builder::new().name("writer".to_owned()).spawn(move || {
+        let commit = |jobs: &[Queued]| {
+            runtime.block_on(writing.turn())?.run(|connection| in_a_transaction(connection, |to| save(to, jobs)))
+        };
         let mut batch = Vec::new();
-        while jobs.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-            let next_commit = Instant::now() + interval;
-            store_batch(&writing, std::mem::take(&mut batch)).await;
-            if Instant::now() < next_commit && jobs.len() < LARGEST_BATCH {
-                sleep_until(next_commit).await;
+        while jobs.blocking_recv_many(&mut batch, LARGEST_BATCH) > 0 {
+            let began = Instant::now();
+            store_batch(std::mem::take(&mut batch), commit);
+            if jobs.len() < LARGEST_BATCH {
+                std::thread::sleep(interval.saturating_sub(began.elapsed()));
             }
         }
-    });
-    queue
+    })?;
+    Ok(queue)
 }
 
 /// One bad job must not fail the others, so its batch is halved until that job stands alone.
-async fn store_batch(writing: &Writing, batch: Vec<Queued>) {
+fn store_batch(batch: Vec<Queued>, commit: impl Fn(&[Queued]) -> Result<Settlements, Fault>) {
     let mut batches = vec![batch];
     while let Some(mut jobs) = batches.pop() {
-        for doomed in jobs.extract_if(.., |job| job.lease().is_some_and(|lease| lease.is_stale())) {
-            doomed.finish(Err(Fault::Stale));
-        }
+        jobs.extract_if(.., |job| job.is_doomed()).for_each(|doomed| doomed.finish(Err(Fault::Stale)));
         if jobs.is_empty() {
             continue;
         }
-        match within(BATCH_LIMIT, transact(writing, &jobs)).await {
-            Err(Fault::Stale | Fault::Erased | Fault::QuizClosed | Fault::Damaged(_)) if jobs.len() > 1 => {
+        match commit(&jobs) {
+            Err(fault) if !fault.is_an_outage() && jobs.len() > 1 => {
                 batches.extend([jobs.split_off(jobs.len() / 2), jobs]);
             }
-            outcome => jobs.into_iter().for_each(|job| job.finish(outcome.clone())),
+            outcome => {
+                if let Some((leases, now)) = changes(&jobs).filter(|_| outcome.is_ok()) {
+                    for lease in leases {
+                        lease.set_version(sessions::next_version(lease, now.steady));
+                    }
+                }
+                for job in jobs {
+                    job.finish(outcome.clone());
+                }
+            }
         }
     }
 }
 
-async fn transact(writing: &Writing, jobs: &[Queued]) -> Result<Settlements, Fault> {
-    let mut transaction = writing.begin().await?;
+/// The leases of the sessions that these jobs change, and the time of the latest change. `None` if they change none.
+fn changes(jobs: &[Queued]) -> Option<(Vec<&Arc<Lease>>, Now)> {
+    let time = |queued: &Queued| if let Job::Change { now, .. } = queued.job { Some(now) } else { None };
+    let mut leases: Vec<&Arc<Lease>> = jobs.iter().filter_map(Queued::lease).collect();
+    // Every process locks sessions in the same order.
+    leases.sort_by_key(|lease| (lease.session, Arc::as_ptr(lease)));
+    leases.dedup_by(|one, other| Arc::ptr_eq(one, other));
+    Some((leases, jobs.iter().rev().find_map(time)?))
+}
+
+fn save(transaction: &mut dyn Connection, jobs: &[Queued]) -> Result<Settlements, Fault> {
     let mut batch = Batch::default();
     let mut requests = Vec::new();
-    let mut latest = None;
     for queued in jobs {
         match &queued.job {
-            Job::Change { lease, request, writes, now } => {
+            Job::Change { lease, request, writes, .. } => {
                 for write in writes {
                     batch.add(lease.0.session, write);
                 }
                 requests.extend(request.map(|request| [("id", Cell::from(request.0))]));
-                latest = Some(*now);
             }
-            Job::Rename { server, player } => profiles::rename(&mut transaction, *server, player).await?,
+            Job::Rename { server, player } => profiles::rename(transaction, *server, player)?,
             Job::Note { name, value } => {
                 let note = [("name", Cell::from(*name)), ("value", (*value).into())];
-                bulk::upsert(&mut transaction, "notes", 1, &[note]).await?;
+                bulk::upsert(transaction, "notes", 1, &[note])?;
             }
         }
     }
-    let Some(now) = latest else {
-        transaction.commit().await?;
-        return Ok(Settlements::default());
-    };
-
-    // Every process locks sessions in the same order.
-    let mut leases: Vec<&Arc<Lease>> = jobs.iter().filter_map(Queued::lease).collect();
-    leases.sort_by_key(|lease| (lease.session, Arc::as_ptr(lease)));
-    leases.dedup_by(|one, other| Arc::ptr_eq(one, other));
-    sessions::advance(&mut transaction, &leases, now.steady).await?;
-    bulk::insert(&mut transaction, "requests", &requests, "").await?;
-    let settlements = batch.save(&mut transaction, now).await?;
-    transaction.commit().await?;
-    for lease in leases {
-        lease.set_version(sessions::next_version(lease, now.steady));
-    }
-    Ok(settlements.into())
+    let Some((leases, now)) = changes(jobs) else { return Ok(Settlements::default()) };
+    sessions::advance(transaction, &leases, now.steady)?;
+    bulk::insert(transaction, "requests", &requests, "")?;
+    Ok(batch.save(transaction, now)?.into())
 }

@@ -69,6 +69,12 @@ impl Live {
     pub(crate) fn turns(&self) -> impl Iterator<Item = TurnId> {
         self.calls.iter().filter_map(|call| call.turn)
     }
+
+    /// Whether it changes with what other people do.
+    pub(crate) fn is_shared(&self) -> bool {
+        !self.calls.is_empty() || matches!(self.subject, Subject::Event(_) | Subject::Seat(..))
+    }
+
     pub(super) fn new(subject: Subject, place: Place, progress: u64, is_last: bool) -> Self {
         Self { subject, place, progress, is_last, remnant: None, calls: Vec::new() }
     }

@@ -15,7 +15,8 @@ const LAYERS: [&[&str]; 8] = [
     &["cli"],
 ];
 /// Libraries that one module keeps to itself.
-const OWNERS: [(&str, &str); 5] = [
+const OWNERS: [(&str, &str); 6] = [
+    ("rusqlite", "store"),
     ("sqlx", "store"),
     ("serenity", "discord"),
     ("rustyline", "terminal"),

@@ -3,7 +3,7 @@
 use super::challenge::Invitations;
 use super::lock;
 use super::sessions::{ATTEMPTS, Sessions};
-use crate::model::{ChannelDraft, Closing, Ending, Notice, PlayerId};
+use crate::model::{ChannelDraft, Closing, Ending, EventId, Notice, PlayerId};
 use crate::store::Fault;
 
 /// Nobody can challenge the player while this lives.
@@ -15,10 +15,16 @@ impl Drop for Leaving<'_> {
     }
 }
 
-pub async fn forget(sessions: &Sessions, invitations: &Invitations, player: PlayerId) -> Result<Vec<Notice>, Fault> {
+/// Returns the news for others, and the events whose public messages may still name the player.
+pub async fn forget(
+    sessions: &Sessions,
+    invitations: &Invitations,
+    player: PlayerId,
+) -> Result<(Vec<Notice>, Vec<EventId>), Fault> {
     lock(&invitations.being_forgotten).push(player);
     let _leaving = Leaving(invitations, player);
     let store = &sessions.store;
+    let events = store.events_naming(player, None).await?;
     let mut notices = Vec::new();
     // A challenge that began earlier must not outlast this and name them afresh.
     drop(invitations.being_made.write().await);
@@ -30,7 +36,7 @@ pub async fn forget(sessions: &Sessions, invitations: &Invitations, player: Play
         }
         match store.forget(player).await {
             Err(Fault::Stale) => {}
-            erased => return erased.map(|()| notices),
+            erased => return erased.map(|()| (notices, events)),
         }
     }
     Err(Fault::Stale)

@@ -196,8 +196,7 @@ impl Bot {
 
     /// Resigns a player's games and erases them from every server.
     pub(crate) async fn forget(&self, player: PlayerId) -> Result<Vec<Notice>, Fault> {
-        let events = self.store().events_naming(player, None).await?;
-        let notices = forget::forget(&self.sessions, &self.invitations, player).await?;
+        let (notices, events) = forget::forget(&self.sessions, &self.invitations, player).await?;
         lock(&self.outdated_events).extend(events);
         Ok(notices)
     }

@@ -17,7 +17,7 @@ pub async fn set(context: &mut Context<'_>, plan: QuizPlan) -> Handled {
     let mut dice = context.sessions.dice_to_go();
     // With the largest piles, dealing takes long enough to delay others.
     let dealing = tokio::task::spawn_blocking(move || nim::deal_quiz(plan.syllabus, plan.questions, &mut dice));
-    let dealt = dealing.await.map_err(|_| Fault::Timeout)?;
+    let dealt = dealing.await.map_err(|_| Fault::Crashed)?;
     let questions = dealt.map_err(|found| Refusal::TooFewQuestions { found })?;
     let language = context.inviting_language(context.profile().await?.1);
     let mut elsewhere = context.store().open_quizzes_of(request.player.id).await?;
@@ -77,7 +77,7 @@ async fn play(context: &mut Context<'_>, quiz: Arc<Quiz>) -> Handled {
     let shown = if !quiz.is_open(context.now().steady) {
         context.revive_posts(EventId::Quiz(quiz.id)).await?;
         context.store().try_at(&quiz, player).await?
-    } else if context.store().tries_ahead_of(quiz.id, player).await? >= Quiz::MOST_PLAYERS {
+    } else if !context.store().has_room_at(quiz.id, player).await? {
         return Err(Refusal::QuizFull.into());
     } else {
         // The tap brings a way to edit the post, which may have been left behind.

@@ -19,7 +19,7 @@ const DRAIN_LIMIT: Duration = Duration::from_secs(6);
 /// One round of a background loop may take this long. The next goes on where it stops.
 const ROUND_LIMIT: Duration = Duration::from_mins(5);
 
-/// The bot works on one thread, which is cheapest. Only the gateway and SQLite have others.
+/// The bot works on one thread, which is cheapest. Only the gateway and the store have others.
 pub fn run(mut config: Config) -> anyhow::Result<()> {
     logging::start(config.log.take());
     let runtime = runtime()?;

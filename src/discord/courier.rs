@@ -93,11 +93,12 @@ impl<'a> Courier<'a> {
         if screen.file.is_some() {
             Box::pin(self.defer()).await?;
         }
-        let is_the_first_response = self.stage == Stage::Unanswered;
+        let mut is_the_first_response = self.stage == Stage::Unanswered;
         let mut sent = self.send(&screen, in_place).await;
         if is_the_only_one && sent.as_ref().is_err_and(rest::Error::is_already_answered) {
             // Another process on this shard has deferred it, and will find that it has been acted on.
             self.stage = self.deferred();
+            is_the_first_response = false;
             sent = Box::pin(self.send(&screen, in_place)).await;
         }
         if screen.live.as_ref().is_some_and(|live| self.is_in_doubt(live, &sent, is_the_first_response)) {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::sessions::key;
 use super::sql::{Cell, Connection, query};
+use super::versions::key;
 use super::{Fault, Store, bulk};
 use crate::model::{Alarm, ChannelId, PlayerId, SessionId, Shards, Timestamp};
 

@@ -68,10 +68,12 @@ impl Source {
         migrate::apply(to, 0, self.format)?;
         let mut copied = 0;
         for table in data_tables(target, to)? {
-            copy_table(from, to, &table, |rows| {
+            let count = |rows| {
                 copied += rows;
                 progress(&table, copied);
-            })?;
+            };
+            copy_table(from, to, &table, count)
+                .map_err(|error| Fault::Database(format!("in the table {table}, {}", Fault::from(error))))?;
         }
         migrate::apply(to, self.format, LATEST)?;
         Ok(copied)

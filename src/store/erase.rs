@@ -3,7 +3,7 @@
 use super::ledger::Ledger;
 use super::purge::ROWS_AT_ONCE;
 use super::sql::{Connection, query};
-use super::{Fault, Store, places, sessions};
+use super::{Fault, Store, places, versions};
 use crate::model::{PlayerId, Record, ServerId, SessionId};
 
 impl Store {
@@ -70,7 +70,7 @@ impl Store {
 fn erase_player(transaction: &mut dyn Connection, player: PlayerId) -> Result<(), Fault> {
     // These go first, so that a run's tap in another process comes wholly before or after.
     for sql in ["DELETE FROM sessions WHERE id = $1", "DELETE FROM alarms WHERE session = $1"] {
-        query(sql).bind(sessions::key(SessionId::Player(player))).execute(transaction)?;
+        query(sql).bind(versions::key(SessionId::Player(player))).execute(transaction)?;
     }
     // An award that is under way would otherwise give the player a new standing.
     for lock in [

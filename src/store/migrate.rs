@@ -8,13 +8,13 @@ use super::{Location, OpenError};
 /// Its highest `version` is the database's format. That is all that any release reads of it.
 pub const MIGRATIONS_TABLE: &str = "nimbot_migrations";
 /// The first of these makes format 1, the second turns that into format 2, and so on.
-const MIGRATIONS: [&str; LATEST] = [
+const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001_first_release.sql"),
     include_str!("../../migrations/0002_races_sprints_and_arenas.sql"),
     include_str!("../../migrations/0003_lessons_quizzes_and_schedules.sql"),
 ];
 /// This release's format. An empty database is in format 0.
-pub const LATEST: usize = 3;
+pub const LATEST: usize = MIGRATIONS.len();
 /// Another process's migration may take longer than a move is allowed to wait. The lock's number is
 /// arbitrary, and the same in every process.
 const POSTGRES_LOCK: &str = "SET LOCAL lock_timeout = 0; SELECT 1 FROM pg_advisory_xact_lock(7235441)";
@@ -73,6 +73,7 @@ pub fn migrate(location: &Location) -> Result<(), OpenError> {
 /// Turns one format into a later one.
 pub fn apply(connection: &mut dyn Connection, from: usize, to: usize) -> sql::Result<()> {
     MIGRATIONS.iter().take(to).skip(from).try_for_each(|migration| connection.run_script(migration))?;
+    // Formats 1 and 2 have more columns here, and a row for each migration.
     connection.run_script(&format!(
         "DROP TABLE IF EXISTS {MIGRATIONS_TABLE};
          CREATE TABLE {MIGRATIONS_TABLE} (version BIGINT NOT NULL PRIMARY KEY);

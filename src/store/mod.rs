@@ -34,6 +34,7 @@ mod sprints;
 mod sql;
 mod sqlite_file;
 mod tries;
+mod versions;
 mod writer;
 
 use std::sync::Arc;
@@ -70,6 +71,8 @@ pub enum Fault {
     QuizClosed,
     #[error("the database took too long")]
     Timeout,
+    #[error("the work was cut short")]
+    Crashed,
     #[error("{0}")]
     Database(String),
     #[error("the database file is damaged; stop the bot and run nimbot check")]
@@ -89,6 +92,8 @@ impl From<sql::Error> for Fault {
     fn from(error: sql::Error) -> Self {
         const POSTGRES_DEADLOCK: &str = "40P01";
         match error {
+            // The whole error would quote the whole script.
+            sql::Error::Sqlite(rusqlite::Error::SqlInputError { msg, .. }) => Self::Database(msg),
             sql::Error::Sqlite(error) => match error.sqlite_error() {
                 Some(cause) if cause.code == ErrorCode::DatabaseCorrupt => Self::Corrupt,
                 Some(cause)
@@ -106,7 +111,7 @@ impl From<sql::Error> for Fault {
                 None => Self::Database(error.to_string()),
             },
             sql::Error::Timeout => Self::Timeout,
-            sql::Error::Crashed => Self::Database("the work was cut short".to_owned()),
+            sql::Error::Crashed => Self::Crashed,
             sql::Error::WrongKind => Self::Damaged("a value of the wrong kind"),
         }
     }

@@ -16,6 +16,10 @@ const SERVER_WAIT: Duration = Duration::from_secs(30);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 const READERS: u32 = 4;
+/// This is above the server's own lock timeout, being for one that has gone silent.
+const PATIENCE_OF_THE_BOT: Duration = Duration::from_secs(15);
+/// Erasing a server reads whole tables, and no player is waiting for it.
+const PATIENCE_OF_A_TOOL: Duration = Duration::from_mins(10);
 
 impl Store {
     /// Opens the database, creating or migrating it as needed. It waits a while for a server that is not up yet.
@@ -38,22 +42,22 @@ impl Store {
                 migrated = migrating => migrated?,
             },
         }
-        Self::connect(settings)
+        Self::connect(settings, PATIENCE_OF_THE_BOT)
     }
 
     /// Opens a database only if it is in this release's format, since it may be the wrong one or in use by another release.
     pub(crate) async fn open_unchanged(settings: &Settings) -> Result<Self, OpenError> {
         if existing_format(&settings.location).await? == LATEST {
-            Self::connect(settings)
+            Self::connect(settings, PATIENCE_OF_A_TOOL)
         } else {
             Err(OpenError::Older)
         }
     }
 
-    fn connect(Settings { location, commit_interval }: &Settings) -> Result<Self, OpenError> {
-        let writing = Pool::new(location, 1);
+    fn connect(Settings { location, commit_interval }: &Settings, patience: Duration) -> Result<Self, OpenError> {
+        let writing = Pool::new(location, 1, patience);
         let queue = writer::spawn(Arc::clone(&writing), *commit_interval).map_err(OpenError::System)?;
-        Ok(Self { location: location.clone(), readers: Pool::new(location, READERS), writing, queue })
+        Ok(Self { location: location.clone(), readers: Pool::new(location, READERS, patience), writing, queue })
     }
 }
 

@@ -5,11 +5,10 @@ use std::io::ErrorKind;
 use rusqlite::ErrorCode;
 
 use super::Fault;
-use super::sql::{self, CONNECT_LIMIT};
+use super::sql::{self, CONNECT_LIMIT, POSTGRES_STARTING_UP};
 
 const RESTORE: &str = "restore a backup, as \"Backup and restore\" in docs/operating.md describes";
 
-const POSTGRES_STARTING_UP: &str = "57P03";
 const POSTGRES_DUPLICATE_STATEMENT: &str = "42P05";
 const POSTGRES_UNKNOWN_STATEMENT: &str = "26000";
 

@@ -73,13 +73,14 @@ impl Store {
         Ok(row.and_then(|row| rows::sound("tries", decode(&row, Arc::clone(quiz)))))
     }
 
-    /// How many have begun a quiz, or 0 if this player is among them.
-    pub(crate) async fn tries_ahead_of(&self, quiz: QuizId, player: PlayerId) -> Result<i64, Fault> {
+    /// There is always room for a player who has begun.
+    pub(crate) async fn has_room_at(&self, quiz: QuizId, player: PlayerId) -> Result<bool, Fault> {
         let query = query(
-            "SELECT CASE WHEN EXISTS (SELECT 1 FROM tries WHERE quiz = $1 AND player = $2) THEN 0
-                ELSE (SELECT COUNT(*) FROM tries WHERE quiz = $1) END",
+            "SELECT 1 WHERE EXISTS (SELECT 1 FROM tries WHERE quiz = $1 AND player = $2)
+                OR (SELECT COUNT(*) FROM tries WHERE quiz = $1) < $3",
         );
-        self.readers.one(query.bind(quiz.0).bind(player.0)).await
+        let query = query.bind(quiz.0).bind(player.0).bind(Quiz::MOST_PLAYERS);
+        Ok(self.readers.optional::<i64>(query).await?.is_some())
     }
 
     pub(crate) async fn report(&self, quiz: &Arc<Quiz>) -> Result<Report, Fault> {

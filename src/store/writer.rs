@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::batch::Batch;
 use super::lease::Waiting;
 use super::sql::{Cell, Connection, Pool, in_a_transaction};
-use super::{Fault, Lease, Store, bulk, profiles, sessions, within};
+use super::{Fault, Lease, Store, bulk, profiles, versions, within};
 use crate::model::{ChannelWrite, Now, Player, RequestId, ServerId, Settlement, Write};
 
 const LARGEST_BATCH: usize = 256;
@@ -141,7 +141,7 @@ fn store_batch(batch: Vec<Queued>, commit: impl Fn(&[Queued]) -> Result<Settleme
             outcome => {
                 if let Some((leases, now)) = changes(&jobs).filter(|_| outcome.is_ok()) {
                     for lease in leases {
-                        lease.set_version(sessions::next_version(lease, now.steady));
+                        lease.set_version(versions::next_version(lease, now.steady));
                     }
                 }
                 for job in jobs {
@@ -181,7 +181,9 @@ fn save(transaction: &mut dyn Connection, jobs: &[Queued]) -> Result<Settlements
         }
     }
     let Some((leases, now)) = changes(jobs) else { return Ok(Settlements::default()) };
-    sessions::advance(transaction, &leases, now.steady)?;
+    versions::advance(transaction, &leases, now.steady)?;
     bulk::insert(transaction, "requests", &requests, "")?;
-    Ok(batch.save(transaction, now)?.into())
+    let settlements = batch.save(transaction, now)?;
+    // A sender may have given up during the wait for a lock, and have told the player that nothing has changed.
+    if jobs.iter().any(Queued::is_doomed) { Err(Fault::Stale) } else { Ok(settlements.into()) }
 }

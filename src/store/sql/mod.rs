@@ -14,6 +14,7 @@ use std::time::Duration;
 
 pub use cell::{Cell, FromCell};
 pub use pool::{Pool, in_a_transaction};
+pub use postgres::STARTING_UP as POSTGRES_STARTING_UP;
 pub use query::{Query, query};
 pub use row::Row;
 
@@ -45,7 +46,7 @@ pub trait Connection: Send {
     /// Runs a statement with these values for `$1`, `$2` and so on, and counts the rows that it changes.
     fn run(&mut self, sql: &str, cells: &[&Cell], on_row: &mut dyn FnMut(Row) -> Result<()>) -> Result<u64>;
 
-    /// Runs any number of statements that take no values.
+    /// Runs any number of statements that take no values. Unlike those of [`Self::run`], they are compiled each time.
     fn run_script(&mut self, sql: &str) -> Result<()>;
 
     /// Begins a transaction that will write.

@@ -1,22 +1,22 @@
 //! A few connections, opened as they are needed, and lent out in the order of asking.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use super::row::FromRow;
-use super::{Access, Connection, Error, Query, connect, in_background};
+use super::{Access, CONNECT_LIMIT, Connection, Error, Query, connect, in_background, postgres, query};
 use crate::store::{Fault, Location};
 
 const WAIT_FOR_A_TURN: Duration = Duration::from_secs(8);
-/// This is above the server's own lock timeout, being for one that has gone silent.
-const PATIENCE: Duration = Duration::from_secs(15);
+const BETWEEN_TRIES_TO_CONNECT: Duration = Duration::from_millis(200);
 
 pub struct Pool {
     location: Location,
     size: u32,
+    patience: Duration,
     turns: Arc<Semaphore>,
     idle: Mutex<Vec<Box<dyn Connection>>>,
 }
@@ -28,9 +28,10 @@ pub struct Turn {
 }
 
 impl Pool {
-    pub fn new(location: &Location, size: u32) -> Arc<Self> {
+    /// `patience` is how long a server may be silent.
+    pub fn new(location: &Location, size: u32, patience: Duration) -> Arc<Self> {
         let turns = Arc::new(Semaphore::new(size as usize));
-        Arc::new(Self { location: location.clone(), size, turns, idle: Mutex::default() })
+        Arc::new(Self { location: location.clone(), size, patience, turns, idle: Mutex::default() })
     }
 
     pub async fn turn(self: &Arc<Self>) -> Result<Turn, Error> {
@@ -81,6 +82,19 @@ impl Pool {
         _ = tokio::task::spawn_blocking(|| idle.into_iter().for_each(Connection::close)).await;
     }
 
+    /// A server's restart should delay moves, and not fail them.
+    fn connect(&self) -> Result<Box<dyn Connection>, Error> {
+        let began = Instant::now();
+        loop {
+            match connect(&self.location, Access::ReadWrite, self.patience) {
+                Err(Error::Postgres(error)) if postgres::may_accept_soon(&error) && began.elapsed() < CONNECT_LIMIT => {
+                    std::thread::sleep(BETWEEN_TRIES_TO_CONNECT);
+                }
+                connected => return connected,
+            }
+        }
+    }
+
     fn idle(&self) -> MutexGuard<'_, Vec<Box<dyn Connection>>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -100,7 +114,7 @@ impl Turn {
     fn connection(&self) -> Result<Box<dyn Connection>, Error> {
         let last_used = self.pool.idle().pop();
         let alive = last_used.and_then(|mut connection| connection.is_alive().then_some(connection));
-        alive.map_or_else(|| connect(&self.pool.location, Access::ReadWrite, PATIENCE), Ok)
+        alive.map_or_else(|| self.pool.connect(), Ok)
     }
 }
 
@@ -112,7 +126,7 @@ pub fn in_a_transaction<T>(
     connection.begin()?;
     let outcome = work(connection);
     match &outcome {
-        Ok(_) => connection.run_script("COMMIT")?,
+        Ok(_) => _ = query("COMMIT").execute(connection)?,
         Err(fault) if fault.is_an_outage() => {}
         Err(_) => connection.run_script("ROLLBACK")?,
     }

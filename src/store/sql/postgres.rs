@@ -1,5 +1,6 @@
 //! A connection to PostgreSQL, through sqlx. It has a runtime of its own, which runs on whichever thread is using it.
 
+use std::io::ErrorKind;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -19,6 +20,8 @@ const PING_LIMIT: Duration = Duration::from_secs(1);
 /// No server restarts this fast, so such a connection needs no test.
 const JUST_USED: Duration = Duration::from_millis(50);
 const ROWS_AT_ONCE: usize = 32;
+pub const STARTING_UP: &str = "57P03";
+const TOO_MANY_CONNECTIONS: &str = "53300";
 
 pub struct Postgres {
     connection: PgConnection,
@@ -59,6 +62,15 @@ impl Postgres {
             connection.execute(SETUP).await.map(|_| connection)
         })?;
         Ok(Self { connection, waiter, patience })
+    }
+}
+
+/// Whether a connection was turned down by a server that is restarting, or is full.
+pub fn may_accept_soon(error: &sqlx::Error) -> bool {
+    match error {
+        sqlx::Error::Io(cause) => matches!(cause.kind(), ErrorKind::ConnectionRefused | ErrorKind::NotFound),
+        sqlx::Error::Database(cause) => matches!(cause.code().as_deref(), Some(STARTING_UP | TOO_MANY_CONNECTIONS)),
+        _ => false,
     }
 }
 

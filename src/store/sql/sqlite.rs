@@ -4,9 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use rusqlite::OpenFlags;
+use rusqlite::config::DbConfig;
 use rusqlite::types::{ToSqlOutput, ValueRef};
 
-use super::{Access, Cell, Connection, Error, Result, Row};
+use super::{Access, Cell, Connection, Error, Result, Row, query};
 
 /// `secure_delete` overwrites what a player asked to have erased. Without `temp_store`, a statement
 /// of several rows keeps its own journal in a file.
@@ -27,6 +28,8 @@ pub fn connect(path: &Path, access: Access) -> Result<rusqlite::Connection> {
     };
     let connection = rusqlite::Connection::open_with_flags(path, mode | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
+    // Otherwise SQLite compiles some statements afresh for each set of values.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     if access == Access::ReadWrite {
         connection.execute_batch(SETUP)?;
     }
@@ -56,7 +59,7 @@ impl Connection for rusqlite::Connection {
 
     /// A transaction that reads before it writes fails at once on a race, unless it locks first.
     fn begin(&mut self) -> Result<()> {
-        self.run_script("BEGIN IMMEDIATE")
+        query("BEGIN IMMEDIATE").execute(self).map(drop)
     }
 
     /// There is no round trip to save.

@@ -200,6 +200,16 @@ async fn a_start_that_another_process_has_deferred_replaces_its_spinner() {
     assert_eq!(discord.call().await.says("**21** sticks left").method, "PATCH");
 }
 
+#[tokio::test]
+async fn a_spinner_that_could_not_be_replaced_is_not_taken_for_the_board() {
+    let (mut discord, _database, mut nimbot) = running(&[]).await;
+    discord.script().failures.extend([(400, json!({"code": 40060})), (404, json!({"code": 10015}))]);
+    discord.ask(Interaction::start()).await;
+    assert_eq!(discord.call().await.method, "PATCH");
+    nimbot.logged("undelivered").await;
+    assert!(discord.unread_calls().is_empty());
+}
+
 /// In this process, since no input makes the binary panic.
 #[tokio::test]
 async fn a_panic_in_one_handler_still_answers_that_player() {

@@ -39,6 +39,16 @@ async fn copy_does_not_back_up_a_database_that_is_not_there() {
 }
 
 #[tokio::test]
+async fn copy_names_a_table_with_a_value_of_the_wrong_kind_and_copies_nothing() {
+    let source = Database::sqlite();
+    source.open().await.close().await;
+    source.execute("INSERT INTO streaks (player, best) VALUES (1, 4), (2, 'fourteen')").await;
+    let target = Database::new().await;
+    Nimbot::spawn(&source, &["copy", &target.url], &[]).exit().await.ends(1, "\"streaks\", a stored row is damaged");
+    assert!(target.dump().await.values().all(Vec::is_empty));
+}
+
+#[tokio::test]
 async fn forget_erases_a_player_under_a_running_bot_and_makes_no_database() {
     let (mut discord, database, _nimbot) = running(&[]).await;
     let ann = |interaction: Interaction| interaction.by(7_654_321, "Annabel");

@@ -40,7 +40,7 @@ async fn click(user: &User<'_>, id: &str) -> Message {
     user.tap(Control::parse(id, None).unwrap()).await
 }
 
-/// An edit would change its checksum, and released databases would then fail their next migration.
+/// After an edit, a new database would differ from a released one of the same format.
 #[test]
 fn the_released_migrations_are_unchanged() {
     let migrator = sqlx::migrate!();

@@ -48,13 +48,17 @@ async fn a_postgres_crash_loses_nothing_and_needs_no_restart_of_the_bot() {
     let board = discord.ask(Interaction::draw(2)).await;
 
     server.run("stop");
-    let first = discord.ask(Interaction::click(&board, "Take 3")).await;
-    let is_deferral = first.body["type"] == 6;
-    let apology = if is_deferral { discord.call().await } else { first };
-    assert!(apology.says("Sorry").is_private());
+    assert_eq!(discord.ask(Interaction::click(&board, "Take 3")).await.body["type"], 6);
+    assert!(discord.call().await.says("Sorry").is_private());
 
     server.run("start");
     discord.ask(Interaction::bare("board")).await.says("**16** sticks left");
     discord.ask(Interaction::click(&board, "Take 2")).await.says("Ann took 2, leaving 14");
+
+    server.run("stop");
+    assert_eq!(discord.ask(Interaction::draw(2)).await.body["type"], 5);
+    server.run("start");
+    discord.call().await;
+    discord.call().await.says("Ann took 2, leaving 10");
     assert!(!nimbot.stop().await.ends(0, "the database failed").log.contains("throwaway-password"));
 }

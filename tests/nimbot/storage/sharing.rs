@@ -1,8 +1,10 @@
 //! Several processes on one database.
 
+use futures_util::FutureExt;
 use futures_util::future::join_all;
-
 use nimbot::Reply;
+use sqlx::{Connection, Executor};
+use tokio::task::unconstrained;
 
 use crate::support::{Chat, User};
 
@@ -61,8 +63,45 @@ async fn moves_in_one_channel_share_a_commit() {
     let commits = async || chat.database().rows("SELECT version FROM sessions").await[0].parse::<i64>().unwrap();
     join_all(players.iter().map(|player| player.say("/nim start sticks"))).await;
     let before = commits().await;
-    join_all(players.iter().map(|player| player.say("/nim draw n:1"))).await;
-    assert!(commits().await - before <= 10);
+    let lock = chat.database().lock().await;
+    let mut moves = Box::pin(unconstrained(join_all(players.iter().map(|player| player.say("/nim draw n:1")))));
+    assert!((&mut moves).now_or_never().is_none());
+    lock.close().await.unwrap();
+    moves.await;
+    // The first commit takes those that the writer saw before it met the lock, and the second takes all the rest.
+    assert!(commits().await - before <= 2);
+}
+
+#[tokio::test]
+async fn a_move_that_nobody_waits_for_leaves_every_process_with_the_same_board() {
+    let chat = Chat::new().await;
+    let other = chat.another_process().await;
+    let [ann] = chat.users(["Ann"]);
+    ann.say("/nim start sticks first:me piles:100 max_take:1").await;
+    let lock = chat.database().lock().await;
+    for _ in 0..5 {
+        assert!(ann.say("/nim draw n:1").now_or_never().is_none());
+    }
+    lock.close().await.unwrap();
+    assert_eq!(ann.say("/nim draw n:1").await.text, User::new(&other, "Ann").say("/nim board").await.text);
+}
+
+#[tokio::test]
+#[ignore = "needs TEST_POSTGRES_URL"]
+async fn an_answer_waits_for_a_close_that_another_process_is_storing() {
+    let chat = Chat::new().await;
+    let [ann] = chat.users(["Ann"]);
+    let board = ann.click(&ann.say("/nim quiz").await, "Play").await;
+    let mut closing = chat.database().connect().await;
+    closing.execute("BEGIN; UPDATE quizzes SET finished_at = 1").await.unwrap();
+    let mut answering = Box::pin(ann.tap(board.an_answer(true).unwrap()));
+    let waiters = "SELECT CAST(pid AS BIGINT) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    tokio::select! {
+        early = &mut answering => panic!("it did not wait: {}", early.text),
+        () = async { while chat.database().rows(waiters).await.is_empty() {} } => {}
+    }
+    closing.execute("COMMIT").await.unwrap();
+    answering.await.says("0 of 8 right").says("closed");
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sql::{Connection, query};
+use super::sql::{Connection, Query, query};
 use super::{Fault, Store};
 use crate::model::{Mark, Page, Player, Quiz, QuizId, QuizLine, QuizSummary, Ranked, ServerId, Timestamp};
 
@@ -22,7 +22,10 @@ impl Table {
         let mut page = Page::blank(number, self.players_above(connection, -1)?);
         let lines = self.lines(connection, page.skipped(), Page::<QuizLine>::LENGTH)?;
         let above = match lines.first() {
-            Some(&(score, _)) if page.number > 1 => self.players_above(connection, score)?,
+            // A tie is far quicker to count than all the lines before it.
+            Some((score, Some(first))) if page.number > 1 => {
+                page.skipped() - self.count(connection, "score = $3 AND player < $4", &[*score, first.player.id.0])?
+            }
             _ => 0,
         };
         page.fill(above, lines);
@@ -32,14 +35,20 @@ impl Table {
         Ok(page)
     }
 
-    /// The excluded are few, so it is quicker to count them apart than to look everybody up.
     fn players_above(self, connection: &mut dyn Connection, score: i64) -> Result<i64, Fault> {
-        let query = query(
-            "SELECT (SELECT COUNT(*) FROM tries WHERE quiz = $1 AND score > $3)
+        self.count(connection, "score > $3", &[score])
+    }
+
+    /// Counts the tries that meet a condition, whose `values` are `$3` and so on.
+    fn count(self, connection: &mut dyn Connection, condition: &str, values: &[i64]) -> Result<i64, Fault> {
+        // The excluded are few, so it is quicker to count them apart than to look everybody up.
+        let query = query(format!(
+            "SELECT (SELECT COUNT(*) FROM tries WHERE quiz = $1 AND {condition})
                   - (SELECT COUNT(*) FROM standings WHERE server = $2 AND excluded = 1
-                     AND (SELECT score FROM tries WHERE quiz = $1 AND player = standings.player) > $3)",
-        );
-        Ok(query.bind(self.quiz.0).bind(self.excluding.map(|server| server.0)).bind(score).one(connection)?)
+                     AND (SELECT {condition} FROM tries WHERE quiz = $1 AND player = standings.player))"
+        ));
+        let query = query.bind(self.quiz.0).bind(self.excluding.map(|server| server.0));
+        Ok(values.iter().copied().fold(query, Query::bind).one(connection)?)
     }
 
     /// The lines from the best on, after skipping some. Each comes with its score.

@@ -150,6 +150,10 @@ async fn the_table_pages_with_your_own_rank_and_lists_the_excluded_only_for_the_
     redrawn(&chat).await.says("13 players").never_says("Ann");
     last.click(&post, "Results").await.says("#13 Last").never_says("Ann");
     setter.click(&post, "Results").await.says("#1 Ann");
+    // This player has the lowest id of the tie, and so came before its second page.
+    let tied = (0..12).map(|number| User::new(&chat, &format!("P{number}"))).min_by_key(User::id).unwrap();
+    setter.as_moderator().say(&format!("/nim-admin exclude {}", tied.player.name.as_str())).await;
+    last.click(&last.click(&post, "Results").await, "Next").await.says("#1 P").says("#12 Last");
 }
 
 #[tokio::test]

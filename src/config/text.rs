@@ -4,9 +4,9 @@ use std::path::Path;
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// UTF-8, or the UTF-16 that Windows PowerShell writes.
+/// UTF-8, or the UTF-16 that Windows PowerShell writes, with any kind of line end.
 pub fn read(path: &Path) -> std::io::Result<String> {
-    Ok(encoding_rs::UTF_8.decode(&std::fs::read(path)?).0.into_owned())
+    Ok(encoding_rs::UTF_8.decode(&std::fs::read(path)?).0.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// The value in a secret file. An error leaves out the path, which may be the secret itself, put there by mistake.

@@ -1,5 +1,6 @@
 //! Lines in and out, through a terminal or a pipe. All use of rustyline.
 
+use std::collections::VecDeque;
 use std::io::{ErrorKind, Write};
 
 use rustyline::DefaultEditor;
@@ -13,6 +14,7 @@ use crate::view::terminal::{Phrase, phrase};
 
 pub struct Console {
     editor: DefaultEditor,
+    unread_lines: VecDeque<String>,
     output: std::io::Stdout,
     pub audience: Audience,
 }
@@ -22,6 +24,7 @@ impl Console {
         let editor = DefaultEditor::with_config(rustyline::Config::builder().auto_add_history(true).build());
         Ok(Self {
             editor: editor.map_err(|error| Error::Console(error.to_string()))?,
+            unread_lines: VecDeque::new(),
             output: std::io::stdout(),
             audience,
         })
@@ -46,7 +49,7 @@ impl Console {
     /// The next line, tidied. Every way of leaving is [`Error::Quit`].
     pub fn read(&mut self) -> Result<String, Error> {
         loop {
-            match self.editor.readline("> ").map(|line| tidy(&line)) {
+            match self.next_line().map(|line| tidy(&line)) {
                 Ok(line)
                     if self.is(&line, Phrase::Quit)
                         || ["", "quit", "exit"].iter().any(|word| is_same_word(&line, word)) =>
@@ -61,6 +64,14 @@ impl Console {
                 Err(error) => return Err(Error::Console(error.to_string())),
             }
         }
+    }
+
+    /// rustyline does not end a piped line at a bare CR, so two moves could pass for one.
+    fn next_line(&mut self) -> rustyline::Result<String> {
+        if self.unread_lines.is_empty() {
+            self.unread_lines = self.editor.readline("> ")?.split_terminator('\r').map(str::to_owned).collect();
+        }
+        Ok(self.unread_lines.pop_front().unwrap_or_default())
     }
 
     pub fn as_yes_or_no(&self, line: &str) -> Option<bool> {

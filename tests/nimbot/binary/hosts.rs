@@ -56,7 +56,7 @@ async fn secrets_come_from_files_and_every_file_may_be_saved_by_powershell() {
     let discord = Discord::new().await;
     let database = Database::sqlite();
     for (name, text) in [
-        (".env", "DISCORD_TOKEN_FILE=token\r\nDATABASE_URL=sqlite://overridden.db"),
+        (".env", "# A bare CR ends a line too.\rDISCORD_TOKEN_FILE=token\r\nDATABASE_URL=sqlite://overridden.db"),
         ("my.toml", "duel_turn_limit = '5m'"),
         ("token", TOKEN),
         ("url", "sqlite://zoë.db"),

@@ -44,6 +44,12 @@ async fn anything_else_is_explained_and_asked_again() {
 }
 
 #[tokio::test]
+async fn a_bare_carriage_return_ends_a_line() {
+    let ended = play(&Database::new().await, "--variant sticks --level smart").typing("1\r2\r").await;
+    ended.ends(0, "took 1, leaving 20").ends(0, "took 2");
+}
+
+#[tokio::test]
 async fn a_hint_a_resignation_and_a_review_go_step_by_step() {
     let input = "hint\nshow the move\n2\nresign\nconfirm\nreview\nhow\nTry again\n";
     let ended = play(&Database::new().await, "--variant sticks --level smart").typing(input).await;

@@ -109,8 +109,8 @@ impl<'a> Table<'a> {
             None => parse_line(&line, player_named),
         };
         match (parsed, &self.focus) {
-            (Ok(Command::Draw(attempt)), focus) if is_bare => {
-                self.send(focus.control(attempt).map_or(Command::Draw(attempt), Command::Click))
+            (Ok(Command::Draw(attempt)), focus) if is_bare && let Some(control) = focus.control(attempt) => {
+                self.send(Command::Click(control))
             }
             // The daily and the sprint have no Hint button, and `/nim hint` would spoil another game.
             (Ok(Command::Hint), Focus::Game(game)) if game.end.is_none() => {
@@ -118,6 +118,10 @@ impl<'a> Table<'a> {
             }
             (Ok(Command::Hint), Focus::Question { run: RunId::Sprint(_), .. }) => {
                 self.show(Reply::Refused(Refusal::OnlySprint))
+            }
+            // Without a slash, these act only on the board that is shown, and never on a game behind it.
+            (Ok(Command::Draw(_) | Command::Hint | Command::Resign), _) if is_bare => {
+                self.console.say(Phrase::NotUnderstood)
             }
             (Ok(Command::Challenge { .. }), _) if self.players.len() < 2 => self.console.say(Phrase::NeedsTwo),
             (Ok(Command::Arena { .. } | Command::Quiz(_) | Command::Schedule(_)), _) => {

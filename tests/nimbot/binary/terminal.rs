@@ -44,6 +44,14 @@ async fn anything_else_is_explained_and_asked_again() {
 }
 
 #[tokio::test]
+async fn words_typed_in_a_lesson_never_touch_the_game_behind_it() {
+    let input = "2\nlearn\nskip\n1\nhint\nresign\n/nim board\n";
+    let ended = play(&Database::new().await, "--variant sticks --level smart").typing(input).await;
+    assert_eq!(ended.output.matches("didn't understand").count(), 3, "{}", ended.output);
+    assert_eq!(ended.output.matches("16 sticks left").count(), 2, "{}", ended.output);
+}
+
+#[tokio::test]
 async fn a_bare_carriage_return_ends_a_line() {
     let ended = play(&Database::new().await, "--variant sticks --level smart").typing("1\r2\r").await;
     ended.ends(0, "took 1, leaving 20").ends(0, "took 2");
